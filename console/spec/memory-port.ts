@@ -1,0 +1,73 @@
+import { Input } from './input-snapshot.ts';
+import { MAX_LOG_UNITS } from './limits.ts';
+import type { Port } from './port.ts';
+import { Header, Section, SECTION_WORDS, textRecordWords } from './tick-output.ts';
+
+export interface BootOptions {
+  readonly seed: number;
+  readonly locale: string;
+  readonly assets: string;
+  readonly saves: readonly (readonly [name: string, text: string])[];
+}
+
+const LOG_CUT = `[more than ${MAX_LOG_UNITS} characters logged in one tick; the rest is dropped]`;
+
+/** The port itself. It is only memory, so the SDK makes one of its own when it runs with no console. */
+export class MemoryPort implements Port {
+  readonly locale: string;
+  readonly assets: string;
+  readonly input: Int32Array = new Int32Array(Input.Words);
+  readonly header: Int32Array = new Int32Array(Header.Words);
+  readonly sections: readonly Int32Array[] = SECTION_WORDS.map((words) => new Int32Array(words));
+  readonly saves: Map<string, string>;
+  onTick: (() => void) | null = null;
+
+  /** The saves changed in this tick, and whether each existed before it. */
+  private readonly changedSaves = new Map<string, boolean>();
+  /** Counts a unit for each line as well, so that empty lines cannot flood. Negative once the log has been cut. */
+  private logRoom = MAX_LOG_UNITS;
+
+  constructor({ locale, assets, saves }: Omit<BootOptions, 'seed'>) {
+    this.locale = locale;
+    this.assets = assets;
+    this.saves = new Map(saves);
+  }
+
+  writeSave(name: string, text: string): void {
+    if (!this.changedSaves.has(name)) this.changedSaves.set(name, this.saves.has(name));
+    if (text === '') this.saves.delete(name);
+    else this.saves.set(name, text);
+  }
+
+  log(line: string): void {
+    if (this.logRoom < 0) return;
+    if (this.logRoom > 0) this.appendText(Section.Log, line.slice(0, this.logRoom));
+    this.logRoom -= line.length + 2;
+    if (this.logRoom < 0) this.appendText(Section.Log, LOG_CUT);
+  }
+
+  beginTick(): void {
+    this.header.fill(0);
+    this.logRoom = MAX_LOG_UNITS;
+  }
+
+  /** Called after the tick's promise jobs, which may save too. */
+  endTick(): void {
+    if (this.changedSaves.size === 0) return;
+    for (const [name, existed] of this.changedSaves) {
+      if (!existed && !this.saves.has(name)) continue;
+      this.appendText(Section.Saves, name);
+      this.appendText(Section.Saves, this.saves.get(name) ?? '');
+    }
+    this.changedSaves.clear();
+  }
+
+  private appendText(section: Section, text: string): void {
+    const words = this.sections[section];
+    const at = this.header[section];
+    words[at] = text.length;
+    for (let i = 0; i < text.length; i += 2)
+      words[at + 1 + i / 2] = text.charCodeAt(i) | (text.charCodeAt(i + 1) << 16);
+    this.header[section] += textRecordWords(text.length);
+  }
+}

@@ -1,0 +1,22 @@
+// All that a cart sees of the console: one global object, made inside the cart's own realm.
+
+export const PORT_GLOBAL = 'rgame';
+
+export interface Port {
+  /** The player's language, such as `de-AT`. */
+  readonly locale: string;
+  /** The cart's `assets.json`. The console does not read it. */
+  readonly assets: string;
+  /** This tick's input; see input-snapshot.ts. */
+  readonly input: Int32Array;
+  /** The output's header, zeroed before each tick; see tick-output.ts. */
+  readonly header: Int32Array;
+  /** The output's sections, each with a buffer of its own. */
+  readonly sections: readonly Int32Array[];
+  /** The saves by name, as they were at start-up plus the changes made since. */
+  readonly saves: ReadonlyMap<string, string>;
+  /** Changes a save; empty text deletes it. Each changed save is reported once, at the end of the tick. */
+  writeSave(name: string, text: string): void;
+  /** The cart sets this at start-up, and the console calls it once a tick. */
+  onTick: (() => void) | null;
+}

@@ -1,0 +1,21 @@
+// A save is a named piece of text. The cart gets all of its saves at start-up, and a tick reports the ones it changed:
+// for each, a text record with the name and then one with the content. Empty content deletes the save.
+import { MAX_SAVE_BYTES, MAX_SAVE_FILES } from './limits.ts';
+
+export const MAX_SAVE_NAME_LENGTH = 64;
+
+/** Lower case only, so that two names never share a file on a disk that ignores case. */
+const SAVE_NAME = /^[a-z0-9](?:[a-z0-9._-]*[a-z0-9])?$/;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/;
+
+/** Whether this can name a file or folder on every system. Cart ids follow the same rule. */
+export function isPortableName(name: string): boolean {
+  return name.length <= MAX_SAVE_NAME_LENGTH && SAVE_NAME.test(name) && !WINDOWS_DEVICE.test(name);
+}
+
+export const PORTABLE_NAME_RULE: string =
+  `up to ${MAX_SAVE_NAME_LENGTH} lower-case letters, digits, dots, dashes and underscores, ` +
+  'with a letter or digit at each end, and not a Windows device name such as con or aux';
+
+/** Room for a tick that deletes every save and fills the quota with new ones. */
+export const MAX_SAVE_WORDS: number = MAX_SAVE_BYTES / 2 + 2 * MAX_SAVE_FILES * (MAX_SAVE_NAME_LENGTH / 2 + 4);
