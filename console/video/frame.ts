@@ -1,0 +1,66 @@
+// A display list after checking, clipping and sorting. Both renderers draw from this and from nothing else, and it
+// holds whole numbers only, so they cannot disagree about which pixel shows which texel.
+//
+// A piece is four words:   left | top << 10 | flags,   right | bottom << 10,   premultiplied colour,   extra
+//
+// The box is on screen and not empty. `extra` is u | v << 16 of the texel at the box's top-left for a Blit, and the
+// index of a detail for the slanted kinds. A detail is four rows of four words. Its first rows are linear functions
+// e = a * dx + b * dy + c of a pixel's offset in the box, stored as a, b, c, parameter:
+//
+//   Sprite    inside when 0 <= e0 < parameter0 and 0 <= e1 < parameter1; row 2 is u, v, shift;
+//             the texel is u + (e0 >> shift), v + (e1 >> shift)
+//   Ellipse   inside when (|e0| >> shift)² + (|e1| >> shift)² < ELLIPSE_RADIUS²; row 2 is 0, 0, shift; a1 is 0
+//   Triangle  inside when e0, e1 and e2 are all >= 0
+//
+// Row 3 is three f32: the left edge, width and slope of a leaning strip that holds the shape. It spares the GPU the
+// empty corners of a thin diagonal's box.
+import { MAX_PRIMITIVES } from '../spec/index.ts';
+
+export const enum Piece {
+  Words = 4,
+  XMask = 1023,
+  YShift = 10,
+  YMask = 511,
+  KindShift = 19,
+  KindMask = 7,
+  PageShift = 22,
+  PageMask = 7,
+  FlipX = 1 << 25,
+  FlipY = 1 << 26,
+  Additive = 1 << 27,
+}
+
+export const enum Kind {
+  Rect,
+  Blit,
+  Sprite,
+  Ellipse,
+  Triangle,
+}
+
+export const enum Detail {
+  Words = 16,
+  Row = 4,
+  U = 8,
+  V = 9,
+  Shift = 10,
+  StripLeft = 12,
+  StripWidth = 13,
+  StripSlope = 14,
+}
+
+export const ELLIPSE_RADIUS = 32_768;
+
+/** A quad is two pieces. */
+export const MAX_PIECES: number = MAX_PRIMITIVES * 2;
+
+export class Frame {
+  /** Back to front. */
+  pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
+  pieceCount = 0;
+  readonly details: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Detail.Words);
+  detailCount = 0;
+  /** How many primitives the list held, and how many of them were over budget. */
+  primitives = 0;
+  dropped = 0;
+}

@@ -1,0 +1,58 @@
+import { type Frame, Kind, Piece } from '../frame.ts';
+import type { Page } from '../pages.ts';
+import { OPAQUE_BLACK } from '../pixels.ts';
+import { blendMask, drawBlit } from './blit.ts';
+import { Canvas } from './canvas.ts';
+import { MaskedPage } from './masked-page.ts';
+import { SlantedPainter } from './slanted.ts';
+
+/** The reference renderer: it needs no driver, and its picture is the right one by definition. */
+export class SoftwareRenderer {
+  private readonly canvas = new Canvas();
+  private readonly rgba = new Uint8Array(this.canvas.pixels.buffer);
+  private readonly pages: readonly MaskedPage[];
+  private readonly slanted: SlantedPainter;
+
+  constructor(pages: readonly Page[]) {
+    this.pages = pages.map((page) => new MaskedPage(page));
+    this.slanted = new SlantedPainter(this.canvas, this.pages);
+  }
+
+  /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
+  draw(frame: Frame): Uint8Array {
+    this.canvas.pixels.fill(OPAQUE_BLACK);
+    this.drawPieces(frame, 0, frame.pieceCount);
+    return this.rgba;
+  }
+
+  private drawPieces(frame: Frame, start: number, end: number): void {
+    const { canvas } = this;
+    canvas.uncover();
+    for (let piece = end - 1; piece >= start; piece--) {
+      if (!canvas.hasRoom) {
+        // Too many see-through pixels are waiting: finish what lies behind, then lay these over it.
+        this.drawPieces(frame, start, piece + 1);
+        this.drawPieces(frame, piece + 1, end);
+        return;
+      }
+      this.drawPiece(frame, piece * Piece.Words);
+    }
+    canvas.blendWaiting();
+  }
+
+  private drawPiece(frame: Frame, at: number): void {
+    const { pieces } = frame;
+    const head = pieces[at];
+    const kind = (head >> Piece.KindShift) & Piece.KindMask;
+    if (kind === Kind.Blit) {
+      drawBlit(this.canvas, this.pages[(head >> Piece.PageShift) & Piece.PageMask], pieces, at);
+    } else if (kind === Kind.Rect) {
+      const color = pieces[at + 2] & blendMask(head);
+      for (let y = (head >> Piece.YShift) & Piece.YMask; y < pieces[at + 1] >> Piece.YShift; y++) {
+        this.canvas.fillSpan(y, head & Piece.XMask, pieces[at + 1] & Piece.XMask, color);
+      }
+    } else {
+      this.slanted.draw(kind, frame, at);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+// Draws the pieces of frame.ts, one instance each. It keeps to WebGPU's compatibility subset, which is why details
+// come from a texture and not from a storage buffer.
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
+import { ELLIPSE_RADIUS, Kind, Piece } from '../frame.ts';
+
+export const DETAILS_PER_ROW = 256;
+
+export const PIECE_SHADER: string = /* wgsl */ `
+@group(0) @binding(0) var pages: texture_2d_array<f32>;
+@group(0) @binding(1) var details: texture_2d<i32>;
+
+struct Varyings {
+  @builtin(position) position: vec4f,
+  @location(0) @interpolate(flat, either) piece: vec4i,
+  @location(1) @interpolate(flat, either) row0: vec4i,
+  @location(2) @interpolate(flat, either) row1: vec4i,
+  @location(3) @interpolate(flat, either) row2: vec4i,
+}
+
+fn point(word: i32) -> vec2i {
+  return vec2i(word & ${Piece.XMask}, (word >> ${Piece.YShift}) & ${Piece.YMask});
+}
+
+fn kindOf(piece: vec4i) -> i32 {
+  return (piece.x >> ${Piece.KindShift}) & ${Piece.KindMask};
+}
+
+@vertex fn place(@builtin(vertex_index) vertex: u32, @location(0) piece: vec4i) -> Varyings {
+  let corner = vec2f(f32(vertex & 1u), f32(vertex >> 1u));
+  let topLeft = vec2f(point(piece.x));
+  var at = topLeft + corner * (vec2f(point(piece.y)) - topLeft);
+  var out: Varyings;
+  out.piece = piece;
+  if (kindOf(piece) > ${Kind.Blit}) {
+    let detail = vec2i((piece.w % ${DETAILS_PER_ROW}) * 4, piece.w / ${DETAILS_PER_ROW});
+    out.row0 = textureLoad(details, detail, 0);
+    out.row1 = textureLoad(details, detail + vec2i(1, 0), 0);
+    out.row2 = textureLoad(details, detail + vec2i(2, 0), 0);
+    let strip = bitcast<vec3f>(textureLoad(details, detail + vec2i(3, 0), 0).xyz);
+    at.x = strip.x + corner.x * strip.y + (at.y - topLeft.y) * strip.z;
+  }
+  out.position = vec4f(at.x / ${SCREEN_WIDTH / 2}.0 - 1.0, 1.0 - at.y / ${SCREEN_HEIGHT / 2}.0, 0.0, 1.0);
+  return out;
+}
+
+@fragment fn paint(in: Varyings) -> @location(0) vec4f {
+  let piece = in.piece;
+  let kind = kindOf(piece);
+  let x = i32(in.position.x);
+  let offset = vec2i(in.position.xy) - point(piece.x);
+  var inside = true;
+  var texel = vec2i(0);
+
+  if (kind == ${Kind.Blit}) {
+    let flipped = (vec2i(piece.x) & vec2i(${Piece.FlipX}, ${Piece.FlipY})) != vec2i(0);
+    texel = vec2i(piece.w & 0xffff, piece.w >> 16) + select(offset, -offset, flipped);
+  } else if (kind != ${Kind.Rect}) {
+    let terms = vec3i(offset, 1);
+    let e = vec2i(dot(in.row0.xyz, terms), dot(in.row1.xyz, terms));
+    let whole = abs(e) >> vec2u(u32(in.row2.z) & 31u);
+    if (kind == ${Kind.Sprite}) {
+      inside = all(e >= vec2i(0)) && all(e < vec2i(in.row0.w, in.row1.w));
+      texel = select(vec2i(0), in.row2.xy + whole, inside);
+    } else if (kind == ${Kind.Ellipse}) {
+      let reach = vec2u(min(whole, vec2i(${ELLIPSE_RADIUS})));
+      inside = dot(reach, reach) < ${ELLIPSE_RADIUS * ELLIPSE_RADIUS}u;
+    } else {
+      inside = all(e >= vec2i(0)) && dot(in.row2.xyz, terms) >= 0;
+    }
+    inside = inside && offset.x >= 0 && x < point(piece.y).x;
+  }
+
+  var color = vec4f((vec4u(bitcast<u32>(piece.z)) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u));
+  if (kind == ${Kind.Blit} || kind == ${Kind.Sprite}) {
+    color = round(color * textureLoad(pages, texel, (piece.x >> ${Piece.PageShift}) & ${Piece.PageMask}, 0));
+  }
+  if ((piece.x & ${Piece.Additive}) != 0) {
+    color.a = 0.0;
+  }
+  return select(vec4f(0.0), color / 255.0, inside);
+}
+`;
