@@ -1,0 +1,20 @@
+/** Bad usage or a bad file. The message names the place and the cure, and is shown without a stack. */
+export class UserError extends Error {}
+
+/** The cart has stopped, by its own fault. */
+export class CartCrash extends Error {
+  constructor(
+    message: string,
+    /** The author's `file:line:column`, innermost first. */
+    readonly places: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** The cart put out bytes that break the contract, which no cart built on the SDK does. */
+export class BadOutput extends CartCrash {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,70 @@
+import vm from 'node:vm';
+import { CartFiles } from '../../spec/index.ts';
+import type { boot, RealmControls } from '../realm/boot.ts';
+import { withoutImports } from '../without-imports.ts';
+import { BOOT_GLOBAL, type Launch } from './protocol.ts';
+
+const MAX_TEXT = 4000;
+/** With errors "displayed", Node would read properties of whatever the cart throws. */
+const RUN_OPTIONS = { displayErrors: false };
+const NOTHING = new vm.Script('');
+
+/**
+ * A bare realm with a cart in it. What the cart throws is only ever handed back to the realm, never read here.
+ * On its own this is no boundary; cart-process.ts adds the rest.
+ */
+export class VmRealm {
+  readonly input: Uint8Array;
+  readonly header: Int32Array;
+  readonly sections: readonly Int32Array[];
+  private readonly context: vm.Context;
+  private readonly controls: RealmControls;
+
+  constructor({ bootScript, options }: Launch) {
+    // An ordinary context routes every global through the host, which is far slower.
+    this.context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+      codeGeneration: { strings: false, wasm: false },
+      microtaskMode: 'afterEvaluate',
+    });
+    const source = `(() => { 'use strict'; ${bootScript}\nreturn ${BOOT_GLOBAL}.boot; })()`;
+    const bootRealm: typeof boot = vm.runInContext(source, this.context, { filename: 'console' });
+    this.controls = bootRealm(JSON.stringify(options));
+    this.input = new Uint8Array(this.controls.input);
+    this.header = new Int32Array(this.controls.header);
+    this.sections = Array.from(this.controls.sections, (buffer) => new Int32Array(buffer));
+  }
+
+  /** Throws the host's own SyntaxError, so it is apart from `start`. */
+  static compile(code: string): vm.Script {
+    return new vm.Script(`'use strict';${withoutImports(code)}`, { filename: CartFiles.code });
+  }
+
+  start(script: vm.Script): void {
+    script.runInContext(this.context, RUN_OPTIONS);
+    this.controls.endTick();
+  }
+
+  tick(): void {
+    this.controls.tick();
+    // Evaluating anything runs the promise jobs that the tick left.
+    NOTHING.runInContext(this.context, RUN_OPTIONS);
+    this.controls.endTick();
+  }
+
+  explain(thrown: unknown): { message: string; stack: string } {
+    return {
+      message: textFrom(this.controls.messageOf, thrown) || 'it threw something that cannot be described',
+      stack: textFrom(this.controls.stackOf, thrown),
+    };
+  }
+}
+
+function textFrom(ask: (thrown: unknown) => unknown, thrown: unknown): string {
+  try {
+    const text = ask(thrown);
+    if (typeof text !== 'string') return '';
+    return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 4)}…\n${text.slice(-MAX_TEXT / 2)}` : text;
+  } catch {
+    return '';
+  }
+}
