@@ -1,0 +1,45 @@
+// What both commands share: help, version, and how an error becomes a message and an exit status.
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { CartCrash, UserError } from '../machine/errors.ts';
+import { printable } from '../machine/printable.ts';
+import { packageFile } from '../package-paths.ts';
+
+export const enum Exit {
+  CartFailed = 1,
+  BadInput = 2,
+}
+
+export function command(name: string, description: string): Command {
+  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+  return new Command(name).description(description).version(version).exitOverride();
+}
+
+export async function runCommand(program: Command): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? 0 : Exit.BadInput),
+  );
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = report(program.name(), error);
+  }
+}
+
+function report(name: string, error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : Exit.BadInput;
+  if (error instanceof CartCrash) {
+    console.error(printable([`${name}: the cart crashed: ${error.message}`, ...error.places].join('\n    at ')));
+    return Exit.CartFailed;
+  }
+  const isFromSystem = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof UserError) && !isFromSystem) throw error;
+  console.error(printable(`${name}: ${error.message}`));
+  return Exit.BadInput;
+}
+
+/** Something that the player should know, which does not stop the game. */
+export function notice(message: string): void {
+  console.error(printable(`rgame-console: ${message}`));
+}

@@ -1,0 +1,36 @@
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { type Cart, checkCartSize, readCart } from '../machine/cart-file.ts';
+import { messageOf, UserError } from '../machine/errors.ts';
+
+/** A system error as its plain words, such as "permission denied". */
+export function plainCause(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+}
+
+export async function openCartFile(file: string): Promise<{ cart: Cart; size: number }> {
+  try {
+    const info = await stat(file);
+    if (info.isDirectory()) throw new UserError('it is a folder. Make a cart of it with `rgame-cart build`');
+    if (!info.isFile()) throw new UserError('it is not a file');
+    checkCartSize(info.size);
+    return { cart: await readCart(await readFile(file)), size: info.size };
+  } catch (error) {
+    throw new UserError(`cannot open ${file}: ${plainCause(error)}`);
+  }
+}
+
+/** Writes a whole file or nothing, making its folder if need be. */
+export async function writeOutputFile(file: string, bytes: Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  try {
+    // Renaming over a device such as /dev/null would replace it.
+    const existing = await stat(file).catch(() => null);
+    if (existing && !existing.isFile()) throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not a file');
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFileAtomic(file, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  } catch (error) {
+    throw new UserError(`cannot write ${file}: ${plainCause(error)}`);
+  }
+}
