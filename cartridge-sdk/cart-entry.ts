@@ -1,0 +1,3 @@
+// The SDK as the bundler puts it into a cart.
+export { startCart } from './engine/game.ts';
+export * from './index.ts';

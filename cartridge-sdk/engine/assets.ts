@@ -1,0 +1,69 @@
+import type { Port } from '../../console/spec/index.ts';
+import type { AssetIndex } from '../util/asset-index.ts';
+import { consolePort } from '../util/console-port.ts';
+import { suggest } from '../util/suggest.ts';
+import { Image } from './drawing/image.ts';
+import { Font } from './text/font.ts';
+
+const NO_ASSETS: AssetIndex = { players: 1, images: {}, fonts: {}, defaultLocale: 'en', locales: {} };
+
+/** Makes each asset of one kind on first use, and the same one after that. */
+class Shelf<Entry, Asset> {
+  private readonly made = new Map<string, Asset>();
+
+  constructor(
+    private readonly kind: string,
+    private readonly entries: Readonly<Record<string, Entry>>,
+    private readonly make: (entry: Entry) => Asset,
+  ) {}
+
+  get(name: string): Asset {
+    return this.made.get(name) ?? this.load(name);
+  }
+
+  private load(name: string): Asset {
+    const key = String(name).normalize();
+    if (!Object.hasOwn(this.entries, key)) {
+      throw new RangeError(`the cart has no ${this.kind} '${name}'. ${suggest(key, Object.keys(this.entries))}`);
+    }
+    const asset = this.made.get(key) ?? this.make(this.entries[key]);
+    this.made.set(key, asset).set(name, asset);
+    return asset;
+  }
+}
+
+class Library {
+  readonly index: AssetIndex;
+  readonly images: Shelf<AssetIndex['images'][string], Image>;
+  readonly fonts: Shelf<AssetIndex['fonts'][string], Font>;
+
+  constructor(readonly port: Port) {
+    this.index = { ...NO_ASSETS, ...JSON.parse(port.assets) };
+    this.images = new Shelf('image', this.index.images, (region) => new Image(...region));
+    this.fonts = new Shelf('font', this.index.fonts, (entry) => new Font(entry));
+  }
+}
+
+let loaded: Library | null = null;
+
+function library(): Library {
+  if (loaded?.port !== consolePort()) loaded = new Library(consolePort());
+  return loaded;
+}
+
+export function assetIndex(): AssetIndex {
+  return library().index;
+}
+
+/** What the bundler packed. An unknown name throws. */
+export const assets = {
+  /** By its path below `assets/`, such as `'ships/scout.png'`. */
+  image(path: string): Image {
+    return library().images.get(path);
+  },
+
+  /** By its name under `fonts` in cart.yml. Every cart has `'default'`. */
+  font(name: string = 'default'): Font {
+    return library().fonts.get(name);
+  },
+} as const;

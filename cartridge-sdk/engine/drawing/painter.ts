@@ -1,0 +1,256 @@
+import { Op, OpWords, packPair, type Port, Source } from '../../../console/spec/index.ts';
+import { FONT_UNITS } from '../../util/asset-index.ts';
+import type { Font } from '../text/font.ts';
+import { DisplayWriter } from './display-writer.ts';
+import { Image } from './image.ts';
+import { type Pen, PenStack, snap } from './pen.ts';
+
+/** Moves a line off the boundary between two pixels, so that one along y = 10 lights row 10. */
+const LINE_NUDGE = 1 / 16;
+
+/**
+ * Does the work behind the Renderer's calls: transforms a shape, leaves it out when it misses the clip, and writes it.
+ * Numbers arrive in `args`, because a fraction passed to a function too large to inline is allocated on the heap.
+ */
+export class Painter {
+  readonly args: Float64Array = new Float64Array(8);
+  readonly pens: PenStack = new PenStack();
+  readonly writer: DisplayWriter;
+  isDrawing = false;
+  private readonly pen: Pen = this.pens.pen;
+  /** Left, top, right and bottom on screen of the shape last measured. */
+  private readonly bounds = new Float64Array(4);
+
+  constructor(port: Port) {
+    this.writer = new DisplayWriter(port, this.pen);
+  }
+
+  checkDrawing(): void {
+    if (!this.isDrawing) throw new Error('drawing is only allowed in the draw phase; move this call into onDraw');
+  }
+
+  /** args: x, y, width, height. */
+  rect(color: number): void {
+    const { args, pen, bounds, writer } = this;
+    this.checkDrawing();
+    if (!(args[2] > 0 && args[3] > 0)) return;
+    this.rectToCorners();
+    if (pen.b !== 0 || pen.c !== 0) return this.polygon(4, color);
+    this.measureCorners(4);
+    const left = Math.max(snap(bounds[0]), pen.left);
+    const top = Math.max(snap(bounds[1]), pen.top);
+    const right = Math.min(snap(bounds[2]), pen.right);
+    const bottom = Math.min(snap(bounds[3]), pen.bottom);
+    const at = left < right && top < bottom ? writer.reserve(OpWords.Rect) : -1;
+    if (at < 0) return;
+    writer.words[at] = Op.Rect;
+    writer.words[at + 1] = packPair(left, top);
+    writer.words[at + 2] = packPair(right, bottom);
+    writer.words[at + 3] = writer.tinted(color);
+  }
+
+  /** args: both ends, then the width. */
+  line(color: number): void {
+    const { args, pen } = this;
+    const dx = args[2] - args[0];
+    const dy = args[3] - args[1];
+    const reach = args[4] / 2 / Math.sqrt(dx * dx + dy * dy);
+    args[4] = args[2] - dy * reach;
+    args[5] = args[3] + dx * reach;
+    args[6] = args[0] - dy * reach;
+    args[7] = args[1] + dx * reach;
+    for (let i = 0; i < 4; i++) args[i] += i & 1 ? -dx * reach : dy * reach;
+    const { tx, ty } = pen;
+    pen.tx += LINE_NUDGE;
+    pen.ty += LINE_NUDGE;
+    this.polygon(4, color);
+    pen.tx = tx;
+    pen.ty = ty;
+  }
+
+  /** args: three or four corners. */
+  polygon(corners: number, color: number): void {
+    this.checkDrawing();
+    this.measureCorners(corners);
+    this.writeShape(corners === 3 ? Op.Triangle : Op.Quad, corners * 2, color);
+  }
+
+  /** args: the centre, then the two radii. */
+  ellipse(color: number): void {
+    const { args, bounds } = this;
+    this.checkDrawing();
+    if (!(args[2] > 0 && args[3] > 0)) return;
+    args[5] = args[3];
+    args[3] = args[4] = 0;
+    this.transformBasis();
+    for (let axis = 0; axis < 2; axis++) {
+      const reach = Math.abs(args[2 + axis]) + Math.abs(args[4 + axis]);
+      bounds[axis] = args[axis] - reach;
+      bounds[2 + axis] = args[axis] + reach;
+    }
+    this.writeShape(Op.Ellipse, 6, color);
+  }
+
+  /** args: the centre, the angle, and both scales. */
+  imageCentred(image: Image, tint: number): void {
+    const { args } = this;
+    this.checkImage(image);
+    const width = image.width * args[3];
+    const height = image.height * args[4];
+    const cos = args[2] === 0 ? 1 : Math.cos(args[2]);
+    const sin = args[2] === 0 ? 0 : Math.sin(args[2]);
+    args[2] = width * cos;
+    args[3] = width * sin;
+    args[4] = -height * sin;
+    args[5] = height * cos;
+    args[0] -= (args[2] + args[4]) / 2;
+    args[1] -= (args[3] + args[5]) / 2;
+    this.sprite(image, tint);
+  }
+
+  /** args: the top-left corner, and both scales. */
+  imageAt(image: Image, tint: number): void {
+    const { args, pen } = this;
+    this.checkImage(image);
+    if (pen.isPlain && args[2] === 1 && args[3] === 1) {
+      args[0] += pen.tx;
+      args[1] += pen.ty;
+      return this.blit(image, 0, tint);
+    }
+    args[2] *= image.width;
+    args[5] = args[3] * image.height;
+    args[3] = args[4] = 0;
+    // A mirrored image starts from the far side of the same rectangle.
+    args[0] -= Math.min(args[2], 0);
+    args[1] -= Math.min(args[5], 0);
+    this.sprite(image, tint);
+  }
+
+  /** args: the top-left corner. */
+  text(text: string, font: Font, color: number): void {
+    const { args, pen } = this;
+    this.checkDrawing();
+    // The line snaps as a whole, or its letters would shuffle as it moves.
+    const x = pen.isPlain ? snap(args[0] + pen.tx) - pen.tx : args[0];
+    const y = pen.isPlain ? snap(args[1] + pen.ty) - pen.ty : args[1];
+    for (const { cursor } = font.walk(text); font.next();) {
+      const { image, offsetX, offsetY } = cursor.glyph;
+      if (image === null) continue;
+      args[0] = x + Math.round(cursor.position / FONT_UNITS) + offsetX;
+      args[1] = y + offsetY;
+      args[2] = args[3] = 1;
+      this.imageAt(image, color);
+    }
+  }
+
+  /** args: x, y, width, height. Under a rotation the clip is the rectangle's bounding box. */
+  clip(): void {
+    const { bounds } = this;
+    const pen = this.pens.edit();
+    this.args[2] = Math.max(0, this.args[2]);
+    this.args[3] = Math.max(0, this.args[3]);
+    this.rectToCorners();
+    this.measureCorners(4);
+    pen.left = Math.min(Math.max(snap(bounds[0]), pen.left), pen.right) | 0;
+    pen.top = Math.min(Math.max(snap(bounds[1]), pen.top), pen.bottom) | 0;
+    pen.right = Math.max(Math.min(snap(bounds[2]), pen.right), pen.left) | 0;
+    pen.bottom = Math.max(Math.min(snap(bounds[3]), pen.bottom), pen.top) | 0;
+  }
+
+  /** args: x, y, width, height. */
+  isVisible(): boolean {
+    this.rectToCorners();
+    this.measureCorners(4);
+    return this.touchesClip();
+  }
+
+  private checkImage(image: Image): void {
+    this.checkDrawing();
+    if (!(image instanceof Image)) throw new TypeError(`expected an Image from assets.image(), got ${String(image)}`);
+  }
+
+  /** args: the top-left corner on screen. */
+  private blit(image: Image, flips: number, tint: number): void {
+    const { pen } = this;
+    const x = snap(this.args[0]);
+    const y = snap(this.args[1]);
+    if (x < pen.right && y < pen.bottom && x + image.width > pen.left && y + image.height > pen.top) {
+      this.writer.blit(image.sourceWord | flips, image.sizeWord, x | 0, y | 0, tint);
+    }
+  }
+
+  /** args: the image's first corner, then its top edge and its left edge as vectors. */
+  private sprite(image: Image, tint: number): void {
+    const { args, bounds, writer } = this;
+    this.transformBasis();
+    for (let axis = 0; axis < 2; axis++) {
+      bounds[axis] = args[axis] + Math.min(args[2 + axis], 0) + Math.min(args[4 + axis], 0);
+      bounds[2 + axis] = args[axis] + Math.max(args[2 + axis], 0) + Math.max(args[4 + axis], 0);
+    }
+    if (args[3] === 0 && args[4] === 0 && Math.abs(args[2]) === image.width && Math.abs(args[5]) === image.height) {
+      args[0] = bounds[0];
+      args[1] = bounds[1];
+      return this.blit(image, (args[2] < 0 ? Source.FlipX : 0) | (args[5] < 0 ? Source.FlipY : 0), tint);
+    }
+    const at = this.touchesClip() ? writer.reserve(OpWords.Sprite) : -1;
+    if (at < 0) return;
+    writer.words[at] = image.sourceWord | Op.Sprite;
+    writer.words[at + 1] = image.sizeWord;
+    writer.words[at + 2] = writer.tinted(tint);
+    for (let i = 0; i < 6; i++) writer.floats[at + 3 + i] = args[i];
+  }
+
+  private writeShape(op: Op, numbers: number, color: number): void {
+    const { writer } = this;
+    const at = this.touchesClip() ? writer.reserve(2 + numbers) : -1;
+    if (at < 0) return;
+    writer.words[at] = op;
+    writer.words[at + 1] = writer.tinted(color);
+    for (let i = 0; i < numbers; i++) writer.floats[at + 2 + i] = this.args[i];
+  }
+
+  private rectToCorners(): void {
+    const { args } = this;
+    args[5] = args[7] = args[1] + args[3];
+    args[2] = args[4] = args[0] + args[2];
+    args[3] = args[1];
+    args[6] = args[0];
+  }
+
+  /** Moves a point and two vectors from local space to the screen. */
+  private transformBasis(): void {
+    const { args, pen } = this;
+    this.transformVectors(3);
+    args[0] += pen.tx;
+    args[1] += pen.ty;
+  }
+
+  /** Moves corners from local space to the screen, and sets the bounds round them. */
+  private measureCorners(count: number): void {
+    const { args, pen, bounds } = this;
+    this.transformVectors(count);
+    bounds[0] = bounds[1] = Infinity;
+    bounds[2] = bounds[3] = -Infinity;
+    for (let i = 0; i < count * 2; i++) {
+      args[i] += i & 1 ? pen.ty : pen.tx;
+      bounds[i & 1] = Math.min(bounds[i & 1], args[i]);
+      bounds[2 + (i & 1)] = Math.max(bounds[2 + (i & 1)], args[i]);
+    }
+  }
+
+  private transformVectors(count: number): void {
+    const { args, pen } = this;
+    if (pen.isPlain) return;
+    for (let i = 0; i < count * 2; i += 2) {
+      const x = args[i];
+      args[i] = pen.a * x + pen.c * args[i + 1];
+      args[i + 1] = pen.b * x + pen.d * args[i + 1];
+    }
+  }
+
+  /** False for bounds that hold a NaN, which keeps NaN out of the list. */
+  private touchesClip(): boolean {
+    const { bounds, pen } = this;
+    return bounds[0] < pen.right && bounds[1] < pen.bottom && bounds[2] > pen.left && bounds[3] > pen.top;
+  }
+}

@@ -1,0 +1,110 @@
+import { BlendMode, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../console/spec/index.ts';
+
+/** The first pixel whose centre lies at or after `position`. Everything that lands on whole pixels rounds this way. */
+export function snap(position: number): number {
+  return Math.ceil(position - 0.5);
+}
+
+/** The state that drawing calls go through. A local point lands at (a x + c y + tx, b x + d y + ty). */
+export class Pen {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  tx = 0;
+  ty = 0;
+  /** Whether the transform only moves things. */
+  isPlain = true;
+  z = 0;
+  tint = -1;
+  blend: BlendMode = BlendMode.Normal;
+  left = 0;
+  top = 0;
+  right: number = SCREEN_WIDTH;
+  bottom: number = SCREEN_HEIGHT;
+  /** On a saved pen: whether `push` saved it. */
+  isPushed = false;
+
+  copy(other: Pen): void {
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.d = other.d;
+    this.tx = other.tx;
+    this.ty = other.ty;
+    this.isPlain = other.isPlain;
+    this.z = other.z;
+    this.tint = other.tint;
+    this.blend = other.blend;
+    this.left = other.left;
+    this.top = other.top;
+    this.right = other.right;
+    this.bottom = other.bottom;
+  }
+
+  translate(x: number, y: number): void {
+    this.tx += this.a * x + this.c * y;
+    this.ty += this.b * x + this.d * y;
+  }
+
+  /** Rotates and then scales by the three numbers from `at`: angle, x scale and y scale. */
+  turn(values: Float64Array, at: number): void {
+    const angle = values[at];
+    const cos = angle === 0 ? 1 : Math.cos(angle);
+    const sin = angle === 0 ? 0 : Math.sin(angle);
+    const { a, b, c, d } = this;
+    this.a = (a * cos + c * sin) * values[at + 1];
+    this.b = (b * cos + d * sin) * values[at + 1];
+    this.c = (c * cos - a * sin) * values[at + 2];
+    this.d = (d * cos - b * sin) * values[at + 2];
+    this.isPlain = this.a === 1 && this.d === 1 && this.b === 0 && this.c === 0;
+  }
+}
+
+const FRESH = new Pen();
+const MAX_DEPTH = 4096;
+
+/**
+ * The pen, and the saved pens behind it. Each node draws in a scope that undoes its changes. Most nodes change nothing
+ * but the position, so a scope saves the pen only when something first asks to change it.
+ */
+export class PenStack {
+  readonly pen: Pen = new Pen();
+  depth = 0;
+  /** The depth at which the current scope began. */
+  floor = 0;
+  private readonly saved: Pen[] = [];
+
+  reset(): void {
+    this.pen.copy(FRESH);
+    this.depth = this.floor = 0;
+  }
+
+  /** The pen, once it is safe to change. */
+  edit(): Pen {
+    if (this.depth === this.floor) this.save(false);
+    return this.pen;
+  }
+
+  push(): void {
+    this.save(true);
+  }
+
+  pop(): void {
+    if (this.depth === this.floor || !this.saved[this.depth - 1].isPushed)
+      throw new Error('pop() has no push() to undo');
+    this.unwindTo(this.depth - 1);
+  }
+
+  unwindTo(depth: number): void {
+    this.pen.copy(this.saved[depth]);
+    this.depth = depth;
+  }
+
+  private save(isPushed: boolean): void {
+    if (this.depth === MAX_DEPTH) throw new RangeError(`more than ${MAX_DEPTH} push() calls have no pop()`);
+    const saved = (this.saved[this.depth++] ??= new Pen());
+    saved.copy(this.pen);
+    saved.isPushed = isPushed;
+  }
+}

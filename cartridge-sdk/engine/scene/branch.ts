@@ -1,0 +1,117 @@
+import { Phase, phasesOf } from './hooks.ts';
+import type { Node2D } from './node2d.ts';
+import type { Slot } from './slots.ts';
+import { fromParent, toParent, Transform, type Vector } from './transform.ts';
+
+/** Why a node sits out control and update, or is not drawn. Its own flags and its SceneStack's do not interfere. */
+export const enum Hold {
+  Own = 1,
+  ByStack = 2,
+}
+
+export const enum Life {
+  Outside,
+  /** In the tree, with its children still to enter. */
+  Entering,
+  Inside,
+  Leaving,
+}
+
+/** Counts the passes over the tree. What joins during a pass sits that pass out. */
+export const passes = { current: 0 };
+
+const NO_SLOTS: readonly Slot[] = [];
+const NO_CHILDREN: Branch[] = [];
+
+/**
+ * A node's place in the tree. Games have many node classes but every Branch has one shape, so the passes that walk
+ * Branches run at full speed and allocate nothing, whatever the nodes are.
+ */
+export class Branch {
+  readonly transform: Transform = new Transform();
+  parent: Branch | null = null;
+  /** Replaced on each change, so a pass can finish with the list that it started on. */
+  slots: readonly Slot[] = NO_SLOTS;
+  /** Removing a child only marks this stale, which keeps removing many of them linear. See `liveChildren`. */
+  children: Branch[] = NO_CHILDREN;
+  ownPhases = 0;
+  /** Phases that anything from here down has ever wanted. */
+  subtreePhases: number = Phase.Draw;
+  paused = 0;
+  hidden = 0;
+  joinedPass = -1;
+  inputOwner = -1;
+  cullRadius = Infinity;
+  drawsOwnChildren = false;
+  sortsByY = false;
+  isScene = false;
+  isQueued = false;
+  life: Life = Life.Outside;
+  /** How many passes are part-way through `children`. */
+  walkers = 0;
+  /** Where this is in its parent's `children`. */
+  index = 0;
+  /** The children in last frame's drawing order, for `sortsByY`. */
+  sorted: Branch[] | null = null;
+  /** The parent whose `sorted` has this in it, since this last joined. */
+  sortedUnder: Branch | null = null;
+  /** The children's nodes, for `Node2D.children`. Null when they have changed. */
+  childNodes: readonly Node2D[] | null = null;
+  private isStale = false;
+
+  constructor(readonly node: Node2D) {}
+
+  link(child: Branch): void {
+    if (this.children === NO_CHILDREN) this.children = [];
+    // A list that is only ever added to and removed from must not grow without end.
+    if (this.isStale && this.walkers === 0 && (this.children.length & 1023) === 0) this.liveChildren();
+    child.parent = this;
+    child.index = this.children.push(child) - 1;
+    child.joinedPass = passes.current;
+    this.childNodes = null;
+    child.refreshPhases();
+  }
+
+  unlink(child: Branch): void {
+    child.parent = null;
+    child.isQueued = false;
+    child.sortedUnder = null;
+    this.isStale = true;
+    this.childNodes = null;
+  }
+
+  /** `children`, without those that have left. */
+  liveChildren(): Branch[] {
+    if (!this.isStale) return this.children;
+    const all = this.children;
+    const live = this.walkers === 0 ? all : [];
+    let count = 0;
+    for (let i = 0; i < all.length; i++) {
+      if (all[i].parent === this && all[i].index === i) (live[count] = all[i]).index = count++;
+    }
+    live.length = count;
+    this.isStale = false;
+    return (this.children = live);
+  }
+
+  /** Looks up which hooks the node has. */
+  refreshPhases(): void {
+    this.ownPhases = phasesOf(this.node);
+    this.want(this.subtreePhases | this.ownPhases);
+  }
+
+  want(phases: number): void {
+    this.subtreePhases |= phases;
+    if (this.parent && (this.parent.subtreePhases & phases) !== phases) this.parent.want(phases);
+  }
+
+  toWorld(point: Vector): void {
+    toParent(this.transform, point);
+    for (let above = this.parent; above !== null; above = above.parent) toParent(above.transform, point);
+  }
+
+  fromWorld(point: Vector): void {
+    this.parent?.fromWorld(point);
+    fromParent(this.transform, point);
+  }
+}

@@ -1,0 +1,88 @@
+import { UserError } from '../../../console/machine/errors.ts';
+import {
+  CART_FORMAT_VERSION,
+  CartFiles,
+  type Manifest,
+  type PageInfo,
+  SCREEN_WIDTH,
+  SPEC_VERSION,
+} from '../../../console/spec/index.ts';
+import { bakeCartFonts } from '../fonts/cart-fonts.ts';
+import { IMPORTERS } from '../importers/index.ts';
+import { AssetSet } from './asset-set.ts';
+import { CONFIG_FILE, readConfig } from './cart-config.ts';
+import { zipCart } from './cart-zip.ts';
+import { bundleCode } from './code.ts';
+import { readPng } from './png.ts';
+import { type ProjectFile, ProjectFolder } from './project-folder.ts';
+
+/** Pictures that an author would expect to load. Any other unknown file is taken for notes or an editor's source. */
+const OTHER_PICTURES = /\.(?:jpe?g|gif|bmp|webp|svg)$/i;
+
+export interface BuiltCart {
+  readonly manifest: Manifest;
+  readonly bytes: Uint8Array;
+  readonly warnings: readonly string[];
+}
+
+/** Builds the project in a folder. The same sources give the same bytes, wherever and whenever they are built. */
+export async function buildCart(directory: string): Promise<BuiltCart> {
+  const folder = new ProjectFolder(directory);
+  const config = readConfig(folder);
+  const { code, sourceMap, warnings } = await bundleCode(folder, namedFile(folder, 'main', config.main));
+  const assets = importAssets(folder);
+  const label = config.label && readPng(namedFile(folder, 'label', config.label), SCREEN_WIDTH);
+
+  const texts = new Map([['the source', code]]);
+  const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => folder.find(name) }, assets);
+  const pages = assets.atlas.pack();
+  const { id, title, version, author, players } = config;
+  const manifest: Manifest = {
+    format: CART_FORMAT_VERSION,
+    spec: SPEC_VERSION,
+    id,
+    title,
+    version,
+    author,
+    players,
+    pages: pages.map(sizeOf),
+    label: label ? sizeOf(label) : undefined,
+  };
+  const index = {
+    players,
+    images: Object.fromEntries(assets.images),
+    fonts,
+    defaultLocale: config.locale,
+    locales: Object.fromEntries(assets.locales),
+  };
+  const bytes = await zipCart(manifest, {
+    [CartFiles.code]: code,
+    [CartFiles.sourceMap]: sourceMap,
+    [CartFiles.assets]: JSON.stringify(index),
+    ...Object.fromEntries(pages.map(({ rgba }, page) => [CartFiles.page(page), rgba])),
+    ...(label && { [CartFiles.label]: label.rgba }),
+  });
+  return { manifest, bytes, warnings: [...warnings, ...assets.warnings] };
+}
+
+function sizeOf({ width, height }: PageInfo): PageInfo {
+  return { width, height };
+}
+
+function namedFile(folder: ProjectFolder, key: string, name: string): ProjectFile {
+  const file = folder.find(name) ?? folder.find(`assets/${name}`);
+  if (file) return file;
+  throw new UserError(`${name}: no such file. Add it, or name another as ${key} in ${CONFIG_FILE}`);
+}
+
+function importAssets(folder: ProjectFolder): AssetSet {
+  const assets = new AssetSet();
+  const root = folder.find('assets');
+  if (!root) return assets;
+  for (const file of folder.list(root)) {
+    const name = file.name.slice(root.name.length + 1);
+    IMPORTERS.find(({ matches }) => matches.test(name))?.import(file, name, assets);
+    if (OTHER_PICTURES.test(name)) assets.warnings.push(`${file.name}: is left out; images must be PNG`);
+  }
+  return assets;
+}

@@ -1,0 +1,41 @@
+import { DEFAULT_FACE } from '../../../firmware/fonts/index.ts';
+import type { AssetSet } from '../bundler/asset-set.ts';
+import type { FontConfig } from '../bundler/cart-config.ts';
+import { type BakedFont, bakeFont, type BakeOptions } from './bake.ts';
+
+const MAX_LISTED = 12;
+const UNPRINTED = /[\p{Cc}\p{Cs}]/u;
+
+export interface FontSources {
+  readonly fonts: Readonly<Record<string, FontConfig>>;
+  /** The cart's text, by where it comes from. */
+  readonly texts: ReadonlyMap<string, string>;
+  readonly findFile: BakeOptions['findFile'];
+}
+
+/** Bakes the default font and the cart's own, and warns of characters that none of them has. */
+export function bakeCartFonts({ fonts, texts, findFile }: FontSources, into: AssetSet): Record<string, BakedFont> {
+  const everything = [...texts.values()].join('');
+  const used = codePoints(everything + everything.toUpperCase() + everything.toLowerCase());
+  const baked = Object.entries({ default: { face: [DEFAULT_FACE] }, ...fonts }).map(
+    ([name, config]) => [name, bakeFont(name, config, { used, atlas: into.atlas, findFile })] as const,
+  );
+  const covered = new Set(baked.flatMap(([, font]) => font.glyphs.map(([code]) => code)));
+  for (const [origin, text] of texts) {
+    const missing = [...codePoints(text)].filter((code) => !covered.has(code));
+    if (missing.length === 0) continue;
+    const listed = missing.slice(0, MAX_LISTED).map(describeCharacter).join(', ');
+    const more = missing.length > MAX_LISTED ? ` and ${missing.length - MAX_LISTED} more` : '';
+    into.warnings.push(`${origin}: no font has ${listed}${more}, which would show as boxes. Add a font in cart.yml`);
+  }
+  return Object.fromEntries(baked);
+}
+
+function codePoints(text: string): Set<number> {
+  const printed = [...new Set(text)].filter((character) => !UNPRINTED.test(character));
+  return new Set(printed.map((character) => character.codePointAt(0) ?? 0));
+}
+
+function describeCharacter(code: number): string {
+  return `${String.fromCodePoint(code)} (U+${code.toString(16).toUpperCase().padStart(4, '0')})`;
+}

@@ -1,0 +1,4 @@
+import type { Importer } from '../bundler/asset-set.ts';
+import { imageImporter } from './images.ts';
+
+export const IMPORTERS: readonly Importer[] = [imageImporter];

@@ -1,0 +1,76 @@
+// Builds dist/: the commands, the programs that they start, the SDK, and the bundled carts.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import esbuild from 'esbuild';
+import { BOOT_GLOBAL } from '../../../console/machine/process/protocol.ts';
+import { builtFile, PACKAGE_ROOT, packageFile } from '../../../console/package-paths.ts';
+import { AssetSet } from '../bundler/asset-set.ts';
+import { buildCart } from '../bundler/build-cart.ts';
+import { bakeCartFonts } from '../fonts/cart-fonts.ts';
+
+const SHARED: esbuild.BuildOptions = {
+  absWorkingDir: PACKAGE_ROOT,
+  bundle: true,
+  target: 'es2023',
+  charset: 'utf8',
+  // Inlines the spec's constants, which the hot loops rely on.
+  minifySyntax: true,
+  logLevel: 'warning',
+};
+
+/** The commands' packages are bundled for a quick start, except those that find files of their own. */
+const COMMANDS: esbuild.BuildOptions = {
+  entryPoints: {
+    'rgame-console': 'console/desktop/cli.ts',
+    'rgame-cart': 'cartridge-sdk/tools/cli.ts',
+    'gpu-probe': 'console/desktop/display/probe-main.ts',
+  },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  external: ['esbuild', 'harfbuzzjs', 'webgpu', 'write-file-atomic'],
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+const BUNDLES: esbuild.BuildOptions[] = [
+  COMMANDS,
+  { entryPoints: ['console/machine/process/cart-process.ts'], outfile: 'dist/cart-process.cjs', platform: 'node' },
+  {
+    entryPoints: ['console/machine/realm/boot.ts'],
+    outfile: 'dist/realm-boot.js',
+    format: 'iife',
+    globalName: BOOT_GLOBAL,
+  },
+  { entryPoints: ['cartridge-sdk/cart-entry.ts'], outfile: 'dist/cart-sdk.js', format: 'esm' },
+  {
+    entryPoints: ['cartridge-sdk/node.ts'],
+    outfile: 'dist/sdk.js',
+    platform: 'node',
+    format: 'esm',
+    minifySyntax: false,
+  },
+];
+
+export async function buildDist(): Promise<void> {
+  rmSync(builtFile('chunks'), { recursive: true, force: true });
+  await Promise.all(BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options })));
+  writeBareAssets();
+  mkdirSync(builtFile('carts'), { recursive: true });
+  for (const entry of readdirSync(packageFile('carts'), { withFileTypes: true })) {
+    if (!entry.isDirectory()) continue;
+    const { bytes, warnings } = await buildCart(packageFile('carts', entry.name));
+    for (const warning of warnings) console.error(`warning: carts/${entry.name}: ${warning}`);
+    writeFileSync(builtFile('carts', `${entry.name}.rgc`), bytes);
+  }
+}
+
+/** The assets of a cart that has none, for the SDK to use in plain Node. */
+function writeBareAssets(): void {
+  const assets = new AssetSet();
+  const fonts = bakeCartFonts({ fonts: {}, texts: new Map(), findFile: () => null }, assets);
+  assets.atlas.pack();
+  writeFileSync(builtFile('bare-assets.json'), JSON.stringify({ fonts }));
+}
