@@ -4,6 +4,7 @@ export { SCREEN_HEIGHT, SCREEN_WIDTH, TICK_SECONDS } from '../console/spec/index
 export { Color, type ColorLike } from './util/color.ts';
 export { Controls } from './util/controls.ts';
 export { type Listener, Signal } from './util/signal.ts';
+export { SaveFile } from './util/save-file.ts';
 
 export { assets } from './engine/assets.ts';
 export { type CartDefinition, defineCart, Game } from './engine/game.ts';
@@ -11,6 +12,14 @@ export { type CartDefinition, defineCart, Game } from './engine/game.ts';
 export { Component, type ComponentClass, slot, type SlotName } from './engine/scene/component.ts';
 export { Node2D, type NodeOptions } from './engine/scene/node2d.ts';
 export type { Point, Transform } from './engine/scene/transform.ts';
+
+export {
+  type Animation,
+  type AnimationFrame,
+  AnimationSet,
+  type AnimationSpec,
+} from './engine/animation/animation-set.ts';
+export { Animator } from './engine/animation/animator.ts';
 
 export { Image } from './engine/drawing/image.ts';
 export { type Blend, Renderer } from './engine/drawing/renderer.ts';

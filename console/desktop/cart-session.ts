@@ -2,6 +2,7 @@ import { createHash, type Hash } from 'node:crypto';
 import type { Cart } from '../machine/cart-file.ts';
 import { printable } from '../machine/printable.ts';
 import type { CartListener, IsolatedCart } from '../machine/process/isolated-cart.ts';
+import { SaveLedger, type Saves } from '../machine/save-ledger.ts';
 import type { TickOutput } from '../machine/tick-output.ts';
 import { Input, MAX_PRIMITIVES, MAX_SCREENS_DRAWN, Section } from '../spec/index.ts';
 import type { Frame } from '../video/frame.ts';
@@ -14,6 +15,7 @@ export interface SessionOptions {
   readonly seed: number;
   readonly locale: string;
   readonly hash: boolean;
+  readonly saves: Saves;
 }
 
 /** A running cart as the desktop uses it: input in; log lines, a hash and the latest frame out. */
@@ -25,16 +27,20 @@ export class CartSession implements CartListener {
   private readonly builder: FrameBuilder;
   private readonly hash: Hash | null;
   private readonly snapshots = new Int32Array(MAX_TICKS_AT_ONCE * Input.Words);
+  private readonly saves: Saves;
+  private readonly ledger: SaveLedger;
   private hasReportedBudget = false;
 
   constructor(
     private readonly process: IsolatedCart,
     readonly cart: Cart,
-    { seed, locale, hash }: SessionOptions,
+    { seed, locale, hash, saves }: SessionOptions,
   ) {
     this.builder = new FrameBuilder(cart.pages);
     this.hash = hash ? createHash('sha256') : null;
-    process.start(cart, { seed, locale, saves: [] }, this);
+    this.saves = saves;
+    this.ledger = new SaveLedger(saves.atStart);
+    process.start(cart, { seed, locale, saves: [...saves.atStart] }, this);
   }
 
   /** The last finished tick's picture. It changes only while the caller awaits something. */
@@ -63,6 +69,8 @@ export class CartSession implements CartListener {
     this.prepareMs += performance.now() - start;
     this.hash?.update(output.words.subarray(0, output.length));
     this.onLastWords(output);
+    const writes = output.texts(Section.Saves);
+    if (writes.length > 0) for (const [name, text] of this.ledger.check(writes)) this.saves.store(name, text);
     if (this.hasReportedBudget || dropped + output.droppedPrimitives <= 0) return;
     this.hasReportedBudget = true;
     notice(

@@ -34,6 +34,7 @@ const program = command('rgame-console', 'Plays .rgc cartridges. F11 switches to
   )
   .option('--seed <n>', 'the seed of Math.random (default: random; 0 when headless)', wholeNumber(0, MAX_SEED))
   .option('--locale <language>', "the player's language (default: the system's; en when headless)", locale)
+  .option('--save-dir <dir>', "keep saves below this folder (default: the system's data folder; none when headless)")
   .option('--scale <n>', 'the size of the window, in screens', wholeNumber(1, MAX_SCALE))
   .option('--fullscreen', 'start in fullscreen')
   .option('--uncapped', 'do not hold the game to 60 ticks a second')

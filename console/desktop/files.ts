@@ -1,6 +1,7 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
 import { type Cart, checkCartSize, readCart } from '../machine/cart-file.ts';
 import { messageOf, UserError } from '../machine/errors.ts';
 
@@ -23,7 +24,6 @@ export async function openCartFile(file: string): Promise<{ cart: Cart; size: nu
 
 /** Writes a whole file or nothing, making its folder if need be. */
 export async function writeOutputFile(file: string, bytes: Uint8Array): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
   try {
     // Renaming over a device such as /dev/null would replace it.
     const existing = await stat(file).catch(() => null);

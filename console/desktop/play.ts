@@ -1,16 +1,20 @@
 import { randomInt } from 'node:crypto';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputLatch } from '../machine/input-latch.ts';
 import { IsolatedCart } from '../machine/process/isolated-cart.ts';
+import { NO_SAVES, type Saves } from '../machine/save-ledger.ts';
 import { canonicalLocale, MAX_SEED } from '../spec/index.ts';
 import { loadPage } from '../video/pages.ts';
 import { CartSession, MAX_TICKS_AT_ONCE } from './cart-session.ts';
+import { DiskSaves } from './disk-saves.ts';
 import { choosePath, type RendererChoice } from './display/choose-path.ts';
 import { Screen } from './display/screen.ts';
 import { openCartFile } from './files.ts';
 import { FrameStats } from './frame-stats.ts';
 import { type Clock, runLoop, type Stage } from './game-loop.ts';
 import { openDesktop } from './open-desktop.ts';
+import { USER_FOLDERS } from './user-folders.ts';
 
 export interface PlayOptions {
   readonly headless?: boolean;
@@ -20,6 +24,7 @@ export interface PlayOptions {
   readonly renderer: RendererChoice;
   readonly seed?: number;
   readonly locale?: string;
+  readonly saveDir?: string;
   readonly scale?: number;
   readonly fullscreen?: boolean;
   readonly uncapped?: boolean;
@@ -36,12 +41,15 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
   const cartProcess = new IsolatedCart();
   const quit = (): void => void cartProcess.stop(new Quit());
   let screen: Screen | null = null;
+  let saves: Saves | null = null;
   try {
     const { cart } = await openCartFile(file);
+    saves = await openSaves(cart.manifest.id, options);
     const session = new CartSession(cartProcess, cart, {
       seed: options.seed ?? (options.headless ? 0 : randomInt(MAX_SEED)),
       locale: options.locale ?? (options.headless ? 'en' : systemLocale()),
       hash: options.hash ?? false,
+      saves,
     });
     const input = new InputLatch();
     const desktop = options.headless ? null : await openDesktop(cart.manifest.title, input, options, quit);
@@ -66,6 +74,7 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
   } finally {
     await cartProcess.stop();
     screen?.close();
+    await saves?.close();
     for (const signal of QUIT_SIGNALS) process.off(signal, quit);
   }
 }
@@ -81,6 +90,11 @@ async function run(session: CartSession, stage: Stage, options: PlayOptions, sta
     session.run(Math.min(MAX_TICKS_AT_ONCE, ticks - session.ticks), stage.input);
     await session.settled();
   }
+}
+
+async function openSaves(cartId: string, { saveDir, headless }: PlayOptions): Promise<Saves> {
+  if (headless && saveDir === undefined) return NO_SAVES;
+  return DiskSaves.open(path.join(saveDir ?? path.join(USER_FOLDERS.data, 'saves'), cartId));
 }
 
 function systemLocale(): string {

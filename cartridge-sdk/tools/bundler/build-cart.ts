@@ -9,6 +9,7 @@ import {
 } from '../../../console/spec/index.ts';
 import { bakeCartFonts } from '../fonts/cart-fonts.ts';
 import { IMPORTERS } from '../importers/index.ts';
+import { compareLocales } from '../importers/locale-parity.ts';
 import { AssetSet } from './asset-set.ts';
 import { CONFIG_FILE, readConfig } from './cart-config.ts';
 import { zipCart } from './cart-zip.ts';
@@ -33,7 +34,9 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
   const assets = importAssets(folder);
   const label = config.label && readPng(namedFile(folder, 'label', config.label), SCREEN_WIDTH);
 
+  assets.warnings.push(...compareLocales(assets.locales, config.locale));
   const texts = new Map([['the source', code]]);
+  for (const [locale, table] of assets.locales) texts.set(`locale ${locale}`, JSON.stringify(Object.values(table)));
   const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => folder.find(name) }, assets);
   const pages = assets.atlas.pack();
   const { id, title, version, author, players } = config;

@@ -29,9 +29,9 @@ const COMMANDS: esbuild.BuildOptions = {
   splitting: true,
   platform: 'node',
   format: 'esm',
-  external: ['esbuild', 'harfbuzzjs', 'webgpu', 'write-file-atomic'],
+  external: ['esbuild', 'harfbuzzjs', 'webgpu'],
   banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
   },
 };
 

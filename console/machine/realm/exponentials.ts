@@ -140,7 +140,7 @@ export function log2(x: number): number {
 }
 
 export function log10(x: number): number {
-  return scaledLog(x, 0.4342944819032518, LOG10E_REST);
+  return scaledLog(x, Math.LOG10E, LOG10E_REST);
 }
 
 export function expm1(x: number): number {
