@@ -1,6 +1,7 @@
-id: asteroids
+id: rgame.asteroids
 title: Asteroids
+version: 1.0
 fonts:
-  px: { face: pixel }
-  px2: { face: pixel, size: 24 }
-  big: { size: 60 }
+  small: { face: pixel }
+  heading: { face: pixel, size: 24 }
+  logo: { face: pixel, size: 72 }

@@ -126,14 +126,14 @@ export class Painter {
     this.sprite(image, tint);
   }
 
-  /** args: the top-left corner. */
-  text(text: string, font: Font, color: number): void {
+  /** args: the top-left corner. Only the first `length` code units are drawn. */
+  text(text: string, font: Font, color: number, length: number): void {
     const { args, pen } = this;
     this.checkDrawing();
     // The line snaps as a whole, or its letters would shuffle as it moves.
     const x = pen.isPlain ? snap(args[0] + pen.tx) - pen.tx : args[0];
     const y = pen.isPlain ? snap(args[1] + pen.ty) - pen.ty : args[1];
-    for (const { cursor } = font.walk(text); font.next();) {
+    for (const { cursor } = font.walk(text); cursor.index < length && font.next();) {
       const { image, offsetX, offsetY } = cursor.glyph;
       if (image === null) continue;
       args[0] = x + Math.round(cursor.position / FONT_UNITS) + offsetX;

@@ -25,7 +25,7 @@ export class Pen {
   /** On a saved pen: whether `push` saved it. */
   isPushed = false;
 
-  copy(other: Pen): void {
+  copyTransform(other: Pen): void {
     this.a = other.a;
     this.b = other.b;
     this.c = other.c;
@@ -33,6 +33,10 @@ export class Pen {
     this.tx = other.tx;
     this.ty = other.ty;
     this.isPlain = other.isPlain;
+  }
+
+  copy(other: Pen): void {
+    this.copyTransform(other);
     this.z = other.z;
     this.tint = other.tint;
     this.blend = other.blend;
@@ -73,10 +77,13 @@ export class PenStack {
   depth = 0;
   /** The depth at which the current scope began. */
   floor = 0;
+  /** Holds the transform of the world that is being drawn. Views change it. */
+  world: Pen = FRESH;
   private readonly saved: Pen[] = [];
 
   reset(): void {
     this.pen.copy(FRESH);
+    this.world = FRESH;
     this.depth = this.floor = 0;
   }
 

@@ -122,7 +122,7 @@ export class Renderer {
     this.args[0] = x;
     this.args[1] = y;
     this.writer.z = z;
-    this.painter.text(line, font, colorWord(color));
+    this.painter.text(line, font, colorWord(color), line.length);
   }
 
   /** Works outside the draw phase too. */

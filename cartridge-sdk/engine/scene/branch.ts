@@ -3,12 +3,6 @@ import type { Node2D } from './node2d.ts';
 import type { Slot } from './slots.ts';
 import { fromParent, toParent, Transform, type Vector } from './transform.ts';
 
-/** Why a node sits out control and update, or is not drawn. Its own flags and its SceneStack's do not interfere. */
-export const enum Hold {
-  Own = 1,
-  ByStack = 2,
-}
-
 export const enum Life {
   Outside,
   /** In the tree, with its children still to enter. */
@@ -37,14 +31,16 @@ export class Branch {
   ownPhases = 0;
   /** Phases that anything from here down has ever wanted. */
   subtreePhases: number = Phase.Draw;
-  paused = 0;
-  hidden = 0;
+  isPaused = false;
+  isVisible = true;
   joinedPass = -1;
   inputOwner = -1;
   cullRadius = Infinity;
   drawsOwnChildren = false;
   sortsByY = false;
   isScene = false;
+  /** A view: world coordinates are measured from here. */
+  isWorldRoot = false;
   isQueued = false;
   life: Life = Life.Outside;
   /** How many passes are part-way through `children`. */
@@ -57,6 +53,8 @@ export class Branch {
   sortedUnder: Branch | null = null;
   /** The children's nodes, for `Node2D.children`. Null when they have changed. */
   childNodes: readonly Node2D[] | null = null;
+  /** Told when the node has left its parent, for a pool or a SceneStack that keeps track of it. */
+  onUnlinked: (() => void) | null = null;
   private isStale = false;
 
   constructor(readonly node: Node2D) {}
@@ -78,6 +76,7 @@ export class Branch {
     child.sortedUnder = null;
     this.isStale = true;
     this.childNodes = null;
+    child.onUnlinked?.();
   }
 
   /** `children`, without those that have left. */
@@ -105,13 +104,18 @@ export class Branch {
     if (this.parent && (this.parent.subtreePhases & phases) !== phases) this.parent.want(phases);
   }
 
+  /** The parent, unless its space is the world itself. */
+  get worldParent(): Branch | null {
+    return this.parent === null || this.parent.isWorldRoot ? null : this.parent;
+  }
+
   toWorld(point: Vector): void {
     toParent(this.transform, point);
-    for (let above = this.parent; above !== null; above = above.parent) toParent(above.transform, point);
+    for (let above = this.worldParent; above !== null; above = above.worldParent) toParent(above.transform, point);
   }
 
   fromWorld(point: Vector): void {
-    this.parent?.fromWorld(point);
+    this.worldParent?.fromWorld(point);
     fromParent(this.transform, point);
   }
 }

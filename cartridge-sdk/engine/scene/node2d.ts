@@ -1,7 +1,7 @@
 import { checkKeys } from '../../util/options.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
-import { Branch, Hold, Life, passes } from './branch.ts';
+import { Branch, Life, passes } from './branch.ts';
 import { Component, type ComponentClass, type SlotName } from './component.ts';
 import { Hooks, phasesOf } from './hooks.ts';
 import { attach, detach, enter, leave, queueFree, remove, sweep } from './lifecycle.ts';
@@ -116,18 +116,18 @@ export class Node2D extends Hooks {
 
   /** False hides the node and its children. They still update. */
   get visible(): boolean {
-    return (this.branch.hidden & Hold.Own) === 0;
+    return this.branch.isVisible;
   }
   set visible(value: boolean) {
-    this.branch.hidden = (this.branch.hidden & ~Hold.Own) | (value ? 0 : Hold.Own);
+    this.branch.isVisible = value;
   }
 
   /** True skips control and update for the node and its children. They still draw. */
   get paused(): boolean {
-    return (this.branch.paused & Hold.Own) !== 0;
+    return this.branch.isPaused;
   }
   set paused(value: boolean) {
-    this.branch.paused = (this.branch.paused & ~Hold.Own) | (value ? Hold.Own : 0);
+    this.branch.isPaused = value;
   }
 
   /** True draws the children in order of their `y`, so that whoever stands lower is in front. */
@@ -162,6 +162,7 @@ export class Node2D extends Hooks {
     return this.inputOwner ?? this.parent?.seat ?? 0;
   }
 
+  /** In the space of the CameraView or WorldView above the node; with none, on the screen. */
   get worldX(): number {
     return this.worldOrigin().x;
   }
@@ -172,7 +173,7 @@ export class Node2D extends Hooks {
 
   /** The direction in the world of the node's x axis, when the scales above it are even and positive. */
   get worldAngle(): number {
-    return this.angle + (this.parent?.worldAngle ?? 0);
+    return this.angle + (this.branch.worldParent?.node.worldAngle ?? 0);
   }
 
   /** Writes the world position of a local point into `out`. */

@@ -17,7 +17,7 @@ function takesPart(slot: Slot, phase: Phase): boolean {
 }
 
 export function control(branch: Branch, source: InputSource, inheritedSeat: number): void {
-  if (branch.paused !== 0 || (branch.subtreePhases & Phase.Control) === 0) return;
+  if (branch.isPaused || (branch.subtreePhases & Phase.Control) === 0) return;
   const { slots, parent } = branch;
   const seat = branch.inputOwner < 0 ? inheritedSeat : branch.inputOwner;
   for (let i = 0; i < slots.length; i++) {
@@ -36,7 +36,7 @@ export function control(branch: Branch, source: InputSource, inheritedSeat: numb
 }
 
 export function update(branch: Branch, dt: number): void {
-  if (branch.paused !== 0 || (branch.subtreePhases & Phase.Update) === 0) return;
+  if (branch.isPaused || (branch.subtreePhases & Phase.Update) === 0) return;
   const { slots, parent } = branch;
   for (let i = 0; i < slots.length; i++) {
     if (!takesPart(slots[i], Phase.Update)) continue;
@@ -54,7 +54,7 @@ export function update(branch: Branch, dt: number): void {
 }
 
 export function draw(branch: Branch, r: Renderer): void {
-  if (branch.hidden !== 0) return;
+  if (!branch.isVisible) return;
   const { transform, slots } = branch;
   const { pens } = r.painter;
   const { pen, depth, floor } = pens;

@@ -10,7 +10,7 @@ import {
 } from '../../../console/desktop/setup/system-packages.ts';
 import { buildDist } from './build-dist.ts';
 
-const VIRTUAL_DISPLAY: SystemNeed = { purpose: 'for a virtual display', packages: ['xvfb', 'xdotool', 'openbox'] };
+const VIRTUAL_DISPLAY: SystemNeed = { purpose: 'for a virtual display', packages: ['xvfb', 'xdotool', 'x11-utils', 'openbox'] };
 
 const NEEDS: Record<string, readonly SystemNeed[]> = {
   test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED],

@@ -1,0 +1,180 @@
+import { modulate } from '../../../console/spec/index.ts';
+import { Color } from '../../util/color.ts';
+import { checkKeys, positive } from '../../util/options.ts';
+import { Random } from '../../util/random.ts';
+import { TIME_SLACK } from '../../util/time.ts';
+import type { Image } from '../drawing/image.ts';
+import type { Blend, Renderer } from '../drawing/renderer.ts';
+import { Component } from '../scene/component.ts';
+import { Vector } from '../scene/transform.ts';
+
+/** One value, or the least and the most for each particle to be given a random one. */
+export type Range = number | readonly [least: number, most: number];
+
+export interface ParticleOptions {
+  /** The most that are alive at once; more are not emitted. */
+  readonly capacity: number;
+  /** Particles a second while `isEmitting`. */
+  readonly rate: number;
+  /** Seconds. */
+  readonly life: Range;
+  readonly speed: Range;
+  /** From the node's own angle. */
+  readonly angle: Range;
+  /** Pixels a second, each second, downward. */
+  readonly gravity: number;
+  /** The share of its speed that a particle loses each second, roughly. */
+  readonly drag: number;
+  /** At birth and at death: a square's side in pixels, or the image's scale. */
+  readonly size: readonly [start: number, end: number];
+  /** Gone through in turn over a particle's life. */
+  readonly colors: readonly Color[];
+  /** Whether a particle fades away over its life. */
+  readonly fade: boolean;
+  readonly image: Image | null;
+  readonly blend: Blend;
+  readonly z: number;
+}
+
+const DEFAULTS: Omit<ParticleOptions, 'size'> = {
+  capacity: 256,
+  rate: 0,
+  life: 1,
+  speed: 50,
+  angle: [0, 2 * Math.PI],
+  gravity: 0,
+  drag: 0,
+  colors: [Color.WHITE],
+  fade: true,
+  image: null,
+  blend: 'normal',
+  z: 0,
+};
+
+const enum Particle {
+  X,
+  Y,
+  SpeedX,
+  SpeedY,
+  /** From 0 to 1. */
+  Age,
+  AgeRate,
+  Numbers,
+}
+
+const source = new Vector();
+
+/** Sparks, smoke and the like. Particles live in the world, so they stay behind when the node moves on. */
+export class ParticleEmitter extends Component {
+  isEmitting = true;
+  /** How many are alive. */
+  count = 0;
+  private readonly options: ParticleOptions;
+  private readonly particles: Float64Array;
+  /** Least and span of life, speed and angle. */
+  private readonly ranges: Float64Array;
+  private readonly random = new Random();
+  private owed = 0;
+
+  constructor(options: Partial<ParticleOptions> = {}) {
+    super();
+    checkKeys('ParticleEmitter', options, [...Object.keys(DEFAULTS), 'size']);
+    this.options = { ...DEFAULTS, size: options.image ? [1, 1] : [2, 2], ...options };
+    const { capacity, life, speed, angle, colors } = this.options;
+    if (colors.length === 0) throw new RangeError('ParticleEmitter needs at least one colour');
+    this.particles = new Float64Array(Math.floor(positive('capacity', capacity)) * Particle.Numbers);
+    this.ranges = Float64Array.from(
+      [life, speed, angle].flatMap((range) =>
+        typeof range === 'number' ? [range, 0] : [range[0], range[1] - range[0]],
+      ),
+    );
+    positive('life', this.ranges[0]);
+  }
+
+  /** Emits some at once from the node's origin. */
+  burst(count: number): void {
+    source.x = source.y = 0;
+    this.host.toWorld(source);
+    this.emit(count);
+  }
+
+  /** Emits some at once from a point in the world, so that one emitter can serve a whole scene. */
+  burstAt(x: number, y: number, count: number): void {
+    source.x = x;
+    source.y = y;
+    this.emit(count);
+  }
+
+  override onDetach(): void {
+    this.count = this.owed = 0;
+  }
+
+  override onUpdate(dt: number): void {
+    const { particles } = this;
+    const { gravity, drag, rate } = this.options;
+    const kept = 1 / (1 + drag * dt);
+    let end = 0;
+    for (let at = 0; at < this.count * Particle.Numbers; at += Particle.Numbers) {
+      const age = particles[at + Particle.Age] + particles[at + Particle.AgeRate] * dt;
+      if (age + TIME_SLACK >= 1) continue;
+      const speedX = (particles[end + Particle.SpeedX] = particles[at + Particle.SpeedX] * kept);
+      const speedY = (particles[end + Particle.SpeedY] = (particles[at + Particle.SpeedY] + gravity * dt) * kept);
+      particles[end + Particle.X] = particles[at + Particle.X] + speedX * dt;
+      particles[end + Particle.Y] = particles[at + Particle.Y] + speedY * dt;
+      particles[end + Particle.Age] = age;
+      particles[end + Particle.AgeRate] = particles[at + Particle.AgeRate];
+      end += Particle.Numbers;
+    }
+    this.count = (end / Particle.Numbers) | 0;
+    if (this.isEmitting) this.owed += rate * dt;
+    const due = (this.owed + TIME_SLACK) | 0;
+    this.owed -= due;
+    if (due > 0) this.burst(due);
+  }
+
+  override onDraw(r: Renderer): void {
+    if (this.count === 0) return;
+    const { particles } = this;
+    const { size, colors, fade, image, blend, z } = this.options;
+    const { painter } = r;
+    const { args, pens } = painter;
+    r.push();
+    r.blend(blend);
+    pens.pen.copyTransform(pens.world);
+    painter.writer.z = z;
+    for (let at = 0; at < this.count * Particle.Numbers; at += Particle.Numbers) {
+      const age = particles[at + Particle.Age];
+      const side = size[0] + (size[1] - size[0]) * age;
+      const { word } = colors[(age * colors.length) | 0];
+      const color = fade ? modulate(word, ((255 - age * 255) << 24) | 0xff_ffff) : word;
+      args[0] = particles[at + Particle.X] - (side * (image?.width ?? 1)) / 2;
+      args[1] = particles[at + Particle.Y] - (side * (image?.height ?? 1)) / 2;
+      args[2] = args[3] = side;
+      if (image) painter.imageAt(image, color);
+      else painter.rect(color);
+    }
+    r.pop();
+  }
+
+  private emit(count: number): void {
+    const { particles, ranges, random } = this;
+    let facing = 0;
+    for (let branch = this.branch; branch !== null; branch = branch.worldParent) facing += branch.transform.angle;
+    for (
+      let i = 0, at = this.count * Particle.Numbers;
+      i < count && at < particles.length;
+      i++, at += Particle.Numbers
+    ) {
+      const life = ranges[0] + ranges[1] * random.next();
+      const speed = ranges[2] + ranges[3] * random.next();
+      const angle = ranges[4] + ranges[5] * random.next() + facing;
+      particles[at + Particle.X] = source.x;
+      particles[at + Particle.Y] = source.y;
+      particles[at + Particle.SpeedX] = Math.cos(angle) * speed;
+      particles[at + Particle.SpeedY] = Math.sin(angle) * speed;
+      particles[at + Particle.Age] = 0;
+      particles[at + Particle.AgeRate] = 1 / life;
+      this.count++;
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import * as cardinals from 'make-plural/cardinals';
+import { canonicalLocale } from '../../../console/spec/index.ts';
+import type { Translation, TranslationTable } from '../../util/asset-index.ts';
+import { consolePort } from '../../util/console-port.ts';
+import { type Entry, flatten, isList, PLACEHOLDER, type PluralForms } from '../../util/translations.ts';
+import { assetIndex } from '../assets.ts';
+
+export type Variables = Readonly<Record<string, string | number>>;
+
+function checkedLocale(name: string): string {
+  const locale = canonicalLocale(String(name));
+  if (locale === null) throw new RangeError(`'${name}' is not a language such as en or de-AT`);
+  return locale;
+}
+
+/** `de-AT`, then `de`. */
+function withParents(locale: string): string[] {
+  return locale.split('-').map((_, dropped, parts) => parts.slice(0, parts.length - dropped).join('-'));
+}
+
+function pluralForm(forms: PluralForms, locale: string, count: unknown): string {
+  const rule =
+    Reflect.get(cardinals, locale.replace('-', '_')) ?? Reflect.get(cardinals, locale.split('-')[0]) ?? cardinals.en;
+  const size = Math.abs(Number(count));
+  const form = size === 0 && forms.zero !== undefined ? 'zero' : Number.isFinite(size) ? rule(size) : 'other';
+  return forms[form] ?? forms.other ?? Object.values(forms)[0];
+}
+
+class Translator {
+  private readonly tables = new Map<string, Map<string, Entry>>();
+  private chosen = 'en';
+  private fallback = 'en';
+  private changes = 0;
+  private hasStarted = false;
+
+  /** Setting it changes the language of every Text. A locale with no table falls back. */
+  get locale(): string {
+    return this.started().chosen;
+  }
+  set locale(name: string) {
+    if (checkedLocale(name) !== this.locale) this.changes++;
+    this.chosen = checkedLocale(name);
+  }
+
+  /** Where a key is looked for last. */
+  get default(): string {
+    return this.started().fallback;
+  }
+  set default(name: string) {
+    if (checkedLocale(name) !== this.default) this.changes++;
+    this.fallback = checkedLocale(name);
+  }
+
+  /** Moves whenever a translation may have changed, so that cached text knows to look again. */
+  get generation(): number {
+    return this.started().changes;
+  }
+
+  /** The locales that have a table. */
+  get locales(): string[] {
+    return [...this.started().tables.keys()].sort();
+  }
+
+  /** Adds translations to a locale. Those under `assets/locales` are there already. */
+  load(name: string, table: TranslationTable): void {
+    const locale = checkedLocale(name);
+    const { tables } = this.started();
+    tables.set(locale, new Map([...(tables.get(locale) ?? []), ...flatten(table, true)]));
+    this.changes++;
+  }
+
+  has(key: string): boolean {
+    return this.localeWith(key) !== null;
+  }
+
+  /** The text for a dotted key, with each `%{name}` filled in; `count` picks the plural form. An unknown key answers itself. */
+  t(key: string, variables: Variables = {}): string {
+    const locale = this.localeWith(key);
+    const entry = this.tables.get(locale ?? '')?.get(key);
+    if (locale === null || entry === undefined) return key;
+    const template =
+      typeof entry === 'string' ? entry : isList(entry) ? entry.join(', ') : pluralForm(entry, locale, variables.count);
+    return template.replace(PLACEHOLDER, (whole, name) =>
+      Object.hasOwn(variables, name) ? String(variables[name]) : whole,
+    );
+  }
+
+  /** The items of a key that holds a list; none for any other key. One item is also `t('key.0')`. */
+  list(key: string): readonly Translation[] {
+    const locale = this.localeWith(key);
+    const entry = this.tables.get(locale ?? '')?.get(key);
+    return isList(entry) ? entry : [];
+  }
+
+  /** Goes back to the cart's own tables and the player's language. */
+  reset(): void {
+    this.hasStarted = false;
+    this.tables.clear();
+  }
+
+  private localeWith(key: string): string | null {
+    const chain = [...withParents(this.locale), ...withParents(this.fallback)];
+    return chain.find((locale) => this.tables.get(locale)?.has(key)) ?? null;
+  }
+
+  private started(): this {
+    if (!this.hasStarted) this.start();
+    return this;
+  }
+
+  private start(): void {
+    const { locales, defaultLocale } = assetIndex();
+    this.hasStarted = true;
+    this.changes++;
+    for (const [locale, table] of Object.entries(locales)) this.load(locale, table);
+    // The player's language, in the nearest form that the cart has: someone who reads pt-PT is better off with pt-BR.
+    const chain = withParents(consolePort().locale);
+    const sibling = this.locales.find((locale) => locale.startsWith(`${chain.at(-1)}-`));
+    this.fallback = defaultLocale;
+    this.chosen =
+      this.tables.size === 0 ? chain[0] : (chain.find((locale) => this.tables.has(locale)) ?? sibling ?? defaultLocale);
+  }
+}
+
+/** Translations. It starts in the player's language when the cart has that, and in the cart's default otherwise. */
+export const I18n: Translator = /* @__PURE__ */ new Translator();
