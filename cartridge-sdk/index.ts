@@ -15,6 +15,7 @@ export { SaveFile } from './util/save-file.ts';
 export { type Listener, Signal } from './util/signal.ts';
 export { SpatialHash } from './util/spatial-hash.ts';
 export { Timer } from './util/timer.ts';
+export * from './util/grids/index.ts';
 
 export { assets } from './engine/assets.ts';
 export { type CartDefinition, defineCart, Game } from './engine/game.ts';

@@ -47,6 +47,8 @@ export class DiskSaves implements Saves {
   }
 
   private async writePending(): Promise<void> {
+    // Lets the rest of the tick's writes arrive first.
+    await Promise.resolve();
     let failure: string | null = null;
     // Deletions last, so that moving a save to a new name cannot lose it half way.
     const writes = [...this.pending].sort(([, a], [, b]) => Number(a === '') - Number(b === ''));

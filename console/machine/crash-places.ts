@@ -21,7 +21,9 @@ function mapFrames(frames: { line: number; column: number }[], sourceMap: string
     return frames
       .map((frame) => originalPositionFor(map, frame))
       .flatMap(({ source, line, column }) =>
-        source === null || source.startsWith(SDK_SOURCE_PREFIX) ? [] : `${source}:${line}:${column + 1}`,
+        source === null || source.startsWith(SDK_SOURCE_PREFIX)
+          ? []
+          : `${decodeURIComponent(source)}:${line}:${column + 1}`,
       );
   } catch {
     // The map comes from the cart, and may be anything.

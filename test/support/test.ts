@@ -18,6 +18,8 @@ async function withDeadline(work) {
   try {
     await Promise.race([work(), deadline]);
   } catch (thrown) {
+    // Under its own name, an AssertionError gets a second comparison from uvu, in full, below Node's.
+    if (thrown?.name === 'AssertionError') thrown.name = 'Failure';
     throw thrown instanceof Error ? thrown : new Error(`threw ${inspect(thrown)}`);
   } finally {
     clearTimeout(timer);

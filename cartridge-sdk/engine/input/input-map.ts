@@ -120,7 +120,7 @@ function resolve(action: string, binding: Binding): ResolvedBinding {
   checkKeys(`action '${action}'`, binding, ['buttons', 'axis', 'stick', 'toward', 'deadZone']);
   const { buttons = [], axis = [], stick, toward, deadZone = DEFAULT_DEAD_ZONE } = binding;
   if (!Array.isArray(buttons)) throw malformed('needs a list for buttons');
-  const pairs = (typeof axis[0] === 'number' ? [axis] : axis) as readonly ButtonPair[];
+  const pairs = (typeof axis?.[0] === 'number' ? [axis] : axis) as readonly ButtonPair[];
   if (!Array.isArray(pairs) || !pairs.every((pair) => Array.isArray(pair) && pair.length === 2)) {
     throw malformed('needs [negative, positive] or a list of such pairs for axis');
   }

@@ -256,6 +256,8 @@ export class Node2D extends Hooks {
   }
 
   /** Puts a component in the slot of its class, or in a named one. A slot holds one component. */
+  addComponent<T extends Component>(component: T, name?: string & { readonly holds?: never }): T;
+  addComponent<Held extends Component, T extends Held>(component: T, name: SlotName<Held>): T;
   addComponent<T extends Component>(component: T, name?: string): T {
     if (!(component instanceof Component))
       throw new TypeError('addComponent takes a Component; a node goes to addChild');

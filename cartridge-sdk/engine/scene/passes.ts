@@ -2,13 +2,17 @@
 import { snap } from '../drawing/pen.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
-import { type Branch, passes } from './branch.ts';
+import { type Branch, type Life, passes } from './branch.ts';
 import { Phase } from './hooks.ts';
 import type { Slot } from './slots.ts';
 import { sortedByY } from './y-sort.ts';
 
-/** False once a hook has taken the node out of the tree or moved it, which ends its turn. */
-function isStill(branch: Branch, parent: Branch | null): boolean {
+/** False once a hook has moved the node, or taken it or one above it out of the tree, which ends its turn. */
+function isStill(branch: Branch, parent: Branch | null, life: Life): boolean {
+  return branch.life === life && isSettledIn(branch, parent);
+}
+
+function isSettledIn(branch: Branch, parent: Branch | null): boolean {
   return branch.parent === parent && branch.joinedPass !== passes.current;
 }
 
@@ -18,37 +22,37 @@ function takesPart(slot: Slot, phase: Phase): boolean {
 
 export function control(branch: Branch, source: InputSource, inheritedSeat: number): void {
   if (branch.isPaused || (branch.subtreePhases & Phase.Control) === 0) return;
-  const { slots, parent } = branch;
+  const { slots, parent, life } = branch;
   const seat = branch.inputOwner < 0 ? inheritedSeat : branch.inputOwner;
   for (let i = 0; i < slots.length; i++) {
     if (!takesPart(slots[i], Phase.Control)) continue;
     slots[i].component.onControl(source.actionsFor(seat));
-    if (!isStill(branch, parent)) return;
+    if (!isStill(branch, parent, life)) return;
   }
   if (branch.ownPhases & Phase.Control) branch.node.onControl(source.actionsFor(seat));
   if (branch.children.length === 0) return;
   const children = branch.liveChildren();
   branch.walkers++;
-  for (let i = 0; i < children.length && isStill(branch, parent); i++) {
-    if (isStill(children[i], branch)) control(children[i], source, seat);
+  for (let i = 0; i < children.length && isStill(branch, parent, life); i++) {
+    if (isSettledIn(children[i], branch)) control(children[i], source, seat);
   }
   branch.walkers--;
 }
 
 export function update(branch: Branch, dt: number): void {
   if (branch.isPaused || (branch.subtreePhases & Phase.Update) === 0) return;
-  const { slots, parent } = branch;
+  const { slots, parent, life } = branch;
   for (let i = 0; i < slots.length; i++) {
     if (!takesPart(slots[i], Phase.Update)) continue;
     slots[i].component.onUpdate(dt);
-    if (!isStill(branch, parent)) return;
+    if (!isStill(branch, parent, life)) return;
   }
   if (branch.ownPhases & Phase.Update) branch.node.onUpdate(dt);
   if (branch.children.length === 0) return;
   const children = branch.liveChildren();
   branch.walkers++;
-  for (let i = 0; i < children.length && isStill(branch, parent); i++) {
-    if (isStill(children[i], branch)) update(children[i], dt);
+  for (let i = 0; i < children.length && isStill(branch, parent, life); i++) {
+    if (isSettledIn(children[i], branch)) update(children[i], dt);
   }
   branch.walkers--;
 }

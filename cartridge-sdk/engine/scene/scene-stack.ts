@@ -125,7 +125,10 @@ export class SceneStack extends Component {
   }
 
   private arrange(): void {
-    const lowestShown = Math.max(0, this.holders.findLastIndex(({ isOpaque }) => isOpaque));
+    const lowestShown = Math.max(
+      0,
+      this.holders.findLastIndex(({ isOpaque }) => isOpaque),
+    );
     this.holders.forEach((holder, i) => {
       holder.paused = i < this.holders.length - 1 || this.pendingChange !== null;
       holder.visible = i >= lowestShown;

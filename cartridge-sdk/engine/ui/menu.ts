@@ -229,8 +229,9 @@ export class Menu extends Node2D {
       this.gripped = item;
     }
     if (item && (pointer.pressed || (pointer.moved && !pointer.held))) this.focus(item);
-    if (this.grip === 'drag') this.gripped?.drag(inRow, row);
-    if (this.grip === 'scroll') this.scrollTo(Math.round((down / shownRows) * this.entries.length - shownRows / 2));
+    if (this.grip === 'drag' && pointer.held) this.gripped?.drag(inRow, row);
+    if (this.grip === 'scroll' && pointer.held)
+      this.scrollTo(Math.round((down / shownRows) * this.entries.length - shownRows / 2));
     if (!pointer.released) return;
     const isClick = this.grip === 'click' && item === this.gripped;
     this.grip = 'none';

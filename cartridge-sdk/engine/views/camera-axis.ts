@@ -1,5 +1,3 @@
-import { snap } from '../drawing/pen.ts';
-
 /** One direction of a camera: where it looks, how far it trails its target, and the world's edges. */
 export class CameraAxis {
   viewport = 0;
@@ -10,8 +8,10 @@ export class CameraAxis {
   /** Whole pixels by which the view trails that point. */
   trail = 0;
   shake = 0;
+  /** Where the target is: exactly for `smooth` and `catchUp`, and as it is drawn for `track`. */
+  target = 0;
   private exactTrail = 0;
-  private lastCenter = 0;
+  private lastTarget = 0;
 
   /** The view's first world coordinate. A world smaller than the view is centred in it. */
   get start(): number {
@@ -23,19 +23,24 @@ export class CameraAxis {
 
   catchUp(): void {
     this.exactTrail = this.trail = 0;
-    this.lastCenter = this.center;
+    this.lastTarget = this.target;
+  }
+
+  /** The trail grows only as the target steps, and by no more, so that the ground never scrolls backward. */
+  track(): void {
+    const step = this.target - this.center;
+    const gap = Math.trunc(this.exactTrail - this.trail);
+    this.center = this.target;
+    if (gap * step > 0) this.trail += Math.sign(step) * Math.min(Math.abs(gap), Math.abs(step));
   }
 
   /** `kept` is the share of the trail that is left after this tick. */
   smooth(kept: number): void {
-    const step = snap(this.center) - snap(this.lastCenter);
-    this.exactTrail = (this.exactTrail + this.center - this.lastCenter) * kept;
-    this.lastCenter = this.center;
-    const gap = this.exactTrail - this.trail;
-    // The trail moves only once it is a whole pixel out, or home, so that the target does not tremble on screen.
-    const change = Math.abs(this.exactTrail) < 0.5 ? -this.trail : Math.trunc(gap);
-    // It grows only as the target steps, so that the ground never scrolls backward.
-    const grows = change * (this.trail || change) > 0;
-    this.trail += grows ? Math.max(Math.min(step, 0), Math.min(Math.max(step, 0), change)) : change;
+    this.exactTrail = (this.exactTrail + this.target - this.lastTarget) * kept;
+    this.lastTarget = this.target;
+    // It shrinks only once it is a whole pixel out, or home, so that the target does not tremble on screen.
+    const direction = Math.sign(this.trail);
+    const wanted = this.exactTrail * direction;
+    this.trail = wanted < 0.5 ? 0 : direction * Math.min(Math.abs(this.trail), Math.ceil(wanted));
   }
 }

@@ -110,6 +110,7 @@ export class Camera {
   /** Jumps to the target, such as after a teleport. */
   catchUp(): void {
     this.track();
+    if (this.followed) this.locateTarget(this.followed, false);
     this.across.catchUp();
     this.down.catchUp();
   }
@@ -125,13 +126,9 @@ export class Camera {
   update(dt: number): void {
     if (this.smoothing > 0 && this.followed !== null) {
       const kept = this.smoothing / (this.smoothing + dt);
-      const { across, down } = this;
-      // From the exact position: the drawn one moves in uneven whole steps.
       this.locateTarget(this.followed, false);
-      across.center = scratch.x;
-      down.center = scratch.y;
-      across.smooth(kept);
-      down.smooth(kept);
+      this.across.smooth(kept);
+      this.down.smooth(kept);
     }
     this.shakeStrength = Math.max(0, this.shakeStrength - this.shakeDecay * dt);
     const strength = this.shakeStrength;
@@ -143,8 +140,8 @@ export class Camera {
   private track(): void {
     if (this.followed === null) return;
     this.locateTarget(this.followed, true);
-    this.across.center = scratch.x;
-    this.down.center = scratch.y;
+    this.across.track();
+    this.down.track();
   }
 
   private locateTarget(target: Branch, asDrawn: boolean): void {
@@ -155,7 +152,7 @@ export class Camera {
       scratch.x = snap(scratch.x);
       scratch.y = snap(scratch.y);
     }
-    scratch.x += this.offsetX;
-    scratch.y += this.offsetY;
+    this.across.target = scratch.x + this.offsetX;
+    this.down.target = scratch.y + this.offsetY;
   }
 }

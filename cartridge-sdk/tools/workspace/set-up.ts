@@ -14,7 +14,7 @@ const VIRTUAL_DISPLAY: SystemNeed = { purpose: 'for a virtual display', packages
 
 const NEEDS: Record<string, readonly SystemNeed[]> = {
   test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED],
-  bench: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, { purpose: 'for the peers', packages: ['love', 'python3-pygame'] }],
+  bench: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, { purpose: 'for the peers', packages: ['love', 'python3-pygame', 'chromium'] }],
 };
 
 async function setUp(goals: string[]): Promise<void> {

@@ -76,5 +76,9 @@ export function trimBuiltins(): void {
   trim(TYPED_ARRAY, `${ON_LISTS} from of buffer byteLength byteOffset set subarray`);
   const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
   keepOnly(iteratorPrototype, '');
+  // Newer engines have these two for good, so older ones get them as well.
+  for (const name of ['dispose', 'asyncDispose']) {
+    if (!(name in Symbol)) Object.defineProperty(Symbol, name, { value: Symbol(`Symbol.${name}`) });
+  }
   keepOnly(globalThis, `${GLOBAL_VALUES} ${Object.keys(MEMBERS).join(' ')}`);
 }

@@ -1,0 +1,32 @@
+// `npm run bench [-- NAME…]`: times the console beside its peers, and prints a Markdown table.
+import os from 'node:os';
+import { benchCollisions } from './collisions.ts';
+import { benchRoutes } from './routes.ts';
+import { benchSceneGraph } from './scene-graph.ts';
+import { benchSprites } from './sprites.ts';
+
+const BENCHES = {
+  sprites: benchSprites,
+  'scene-graph': benchSceneGraph,
+  collisions: benchCollisions,
+  routes: benchRoutes,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHES).join(', ')}`);
+  process.exit(2);
+}
+
+const figure = (ms) => Number(ms.toPrecision(ms < 1 ? 2 : 3));
+
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}\n`);
+console.log('| Work | Console, ms | Peers, ms | Lead over the fastest |\n| --- | --- | --- | --- |');
+for (const name of names) {
+  for await (const { work, ms, peers } of await BENCHES[name]()) {
+    const others = Object.entries(peers).map(([peer, time]) => `${peer} ${figure(time)}`);
+    const lead = others.length > 0 ? `${(Math.min(...Object.values(peers)) / ms).toFixed(1)}×` : '';
+    console.log(`| ${work} | ${figure(ms)} | ${others.join(', ')} | ${lead} |`);
+  }
+}

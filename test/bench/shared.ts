@@ -1,0 +1,23 @@
+import { png, run } from '../support/carts.ts';
+
+/** A 16×16 cut-out disc. */
+export const SPRITE = png(16, 16, (x, y) => [x * 16, y * 16, 200, Math.hypot(x - 7.5, y - 7.5) < 8 ? 255 : 0]);
+
+const ROUNDS = 3;
+
+export const lastJson = (stdout) => JSON.parse(stdout.trim().split('\n').at(-1));
+
+export async function consoleStats(cart, args, env = {}) {
+  const { status, stdout, stderr } = await run('rgame-console', [cart, '--stats', ...args], { env });
+  if (status !== 0) throw new Error(stderr);
+  return lastJson(stdout);
+}
+
+/** Runs the contenders in turn, several times over, and answers each one's median. */
+export async function medians(contenders) {
+  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, measure] of Object.entries(contenders)) times[name].push(await measure());
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1]]));
+}

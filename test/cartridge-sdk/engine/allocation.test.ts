@@ -1,0 +1,87 @@
+// Heap growth is counted, not timed: once the optimiser has settled, a tick must allocate next to nothing.
+import assert from 'node:assert/strict';
+import { allocationPerTick, bootInProcess } from '../../bench/engine-tick.ts';
+import { SPRITE } from '../../bench/shared.ts';
+import { buildNode } from '../../support/carts.ts';
+import { test } from '../../support/test.ts';
+
+const LIMIT = 1024;
+const COUNT = 2000;
+
+/** `setUp` runs for each of many nodes, of eight classes, below a following camera. */
+const crowdOf = (setUp, rootSetUp = '') => `onAdd() {
+  const { Node2D, assets, Color } = sdk;
+  const image = assets.image('sprite.png');
+  const random = (size) => Math.random() * size;
+  const kinds = Array.from({ length: 8 }, (_, i) => class extends Node2D { ['field' + i] = i; });
+  this.addComponent(new sdk.CollisionWorld());
+  const view = this.addChild(new sdk.WorldView({ ySort: true }));
+  const hero = view.addChild(new Node2D({ x: 320, y: 180 }));
+  hero.addComponent(new sdk.Velocity(0.3, 0.2));
+  hero.addComponent(new sdk.CameraFollow({ smoothing: 0.2 }));
+  ${rootSetUp}
+  for (let i = 0; i < ${COUNT}; i++) {
+    const node = view.addChild(new kinds[i % 8]({ x: random(640), y: random(360) }));
+    const add = (component) => node.addComponent(component);
+    ${setUp}
+  }
+}`;
+
+const SCENES = {
+  'moving, turning, colliding sprites': crowdOf(`
+    add(new sdk.Velocity(random(50), random(50), { spin: i % 2 }));
+    add(new sdk.ScreenWrap());
+    add(new sdk.Sprite(image, { tint: i % 3 ? Color.WHITE : Color.RED, flipX: i % 5 === 0 }));
+    add(i % 2 ? new sdk.CircleCollider(2.5) : new sdk.BoxCollider(3.5, 4)).onHit.connect(() => {});`),
+  'animations, tweens, paths, timers and scripts': crowdOf(
+    `add(new sdk.AnimatedSprite(set));
+    add(new sdk.TimerComponent(0.1 + random(1))).onTimeout.connect(() => {});
+    if (i % 2) add(new sdk.PathFollow(path, random(90), { loop: true, rotate: true }));
+    else add(new sdk.Tweens()).to(node, { x: random(640), scale: 1.5 }, 1.3, { times: Infinity, yoyo: true, ease: ['inOutSine', 'outElastic', 'outBounce'][i % 3] });
+    add(new sdk.Script(function* () { yield sdk.wait(1e6); }));`,
+    `const set = new sdk.AnimationSet({ walk: { frames: image.tiles(8) } });
+    const path = new sdk.Path([[0, 0], [600, 20.5], [300, 300], [0, 0]]);`,
+  ),
+  'ships, targets and particles': crowdOf(`
+    add(new sdk.Velocity(random(9), random(9)));
+    add(new sdk.ScreenWrap());
+    add(new sdk.ThrustController());
+    add(new sdk.ActionTrigger('fire', { cooldown: 0.2 }));
+    if (i % 4 === 0) add(new sdk.CircleCollider(3));
+    if (i % 4 === 1) add(new sdk.Targeting(20.5));
+    if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, image: i % 8 === 2 ? image : null }));`),
+  'shapes, text and menus': crowdOf(
+    `if (i % 4 === 0) node.addChild(new sdk.Label(text, { align: 'center', shadow: Color.BLACK }));
+    if (i % 4 === 1) node.addChild(new Shapes());`,
+    `sdk.I18n.load('en', { score: 'S %{n}' });
+    const text = new sdk.Text('score', 'n').with(7);
+    const slice = new sdk.NineSlice(image, 4);
+    class Shapes extends Node2D {
+      size = 3.5;
+      onDraw(r) { r.rect(0.5, 0, this.size, 2, Color.RED); r.circle(0, 0, this.size); r.line(0, 0, this.size, 9); r.text(text.with(7), 0, 0); slice.draw(r, 0, 0, 20, 21); }
+    }
+    const menu = this.addChild(new sdk.Menu());
+    menu.toggle(text, true, () => {}); menu.slider(text, 0.3, () => {}); menu.choice(text, [text, 'b'], 0, () => {});
+    this.addChild(new sdk.DialogueBox()).say('Some words', { speaker: text });`,
+  ),
+  'pooled bullets that come and go': crowdOf(
+    '',
+    `const pool = view.addComponent(new sdk.PoolComponent(() => {
+      const node = new Node2D();
+      for (const component of [new sdk.Velocity(601, 0.5), new sdk.DespawnOffscreen(), new sdk.Sprite(image), new sdk.CircleCollider(1.5)]) node.addComponent(component);
+      return node;
+    }));
+    this.addComponent(new sdk.TimerComponent(1 / 3000)).onTimeout.connect(() => pool.spawn(0, random(360)));`,
+  ),
+};
+
+for (const [name, source] of Object.entries(SCENES)) {
+  test(`${COUNT} nodes allocate under 1 KB a tick: ${name}`, async () => {
+    const realm = await bootInProcess(await buildNode(source, { 'assets/sprite.png': SPRITE }));
+    const tick = () => realm.tick();
+    let bytes = Infinity;
+    // The optimiser works in the background, so how soon it is done depends on the machine.
+    for (let round = 0; round < 12 && bytes >= LIMIT; round++) bytes = allocationPerTick(tick);
+    assert.ok(bytes < LIMIT, `${bytes} bytes a tick`);
+  });
+}

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { SoftwareRenderer } from '../../../console/video/software/software-renderer.ts';
+import { GpuRenderer } from '../../../console/video/webgpu/gpu-renderer.ts';
+import { Readback } from '../../../console/video/webgpu/readback.ts';
+import { cmd, commandsOf, frameOf, largestDifference, PAGES, randomCalls } from '../../support/display-lists.ts';
+import { realGpu } from '../../support/gpu.ts';
+import { test } from '../../support/test.ts';
+
+const software = new SoftwareRenderer(PAGES);
+
+async function compare(lists, tolerance) {
+  const { device } = await realGpu();
+  device.pushErrorScope('validation');
+  const readback = new Readback(new GpuRenderer(device, PAGES));
+  for (const [index, calls] of lists.entries()) {
+    const frame = frameOf(commandsOf(calls));
+    const difference = largestDifference(await readback.draw(frame), software.draw(frame));
+    assert.ok(difference <= tolerance, `list ${index} differs by ${difference}`);
+  }
+  assert.equal(await device.popErrorScope(), null);
+}
+
+const lists = (count, length, options) =>
+  Array.from({ length: count }, (_, seed) => randomCalls(seed, length, options));
+
+test('opaque and cut-out lists are identical in both renderers, at any angle', () =>
+  compare(lists(40, 200, { opaque: true }), 0));
+test('blended lists agree to within 2 of 255', () => compare(lists(40, 200, {}), 2));
+test('absurd coordinates draw the same in both', () => compare(lists(60, 25, { wild: true, opaque: true }), 0));
+test('an empty frame, and one with many details, agree', () =>
+  compare([[], randomCalls(1, 1500, { kinds: ['triangle', 'z'] }), []], 2));
+
+test('50,000 sprites take as many draw calls as 100', async () => {
+  const { device } = await realGpu();
+  const renderer = new GpuRenderer(device, PAGES);
+  const { prototype } = (await import('webgpu')).globals.GPURenderPassEncoder;
+  const { draw } = prototype;
+  const calls = [];
+  prototype.draw = function (...args) {
+    calls.push(args[1]);
+    return draw.apply(this, args);
+  };
+  for (const count of [100, 50_000]) {
+    const sprites = Array.from({ length: count }, (_, i) => [
+      ...cmd.blend(i % 2),
+      ...cmd.clip(0, 0, 640 - (i % 3), 360),
+      ...cmd.blit([i % 2, 0, 0, 16, 16], i % 600, i % 340),
+    ]);
+    renderer.draw(frameOf(sprites)).finish();
+  }
+  prototype.draw = draw;
+  assert.deepEqual(calls, [100, 50_000]);
+});
