@@ -30,3 +30,4 @@ export { Actions, type InputSource, type Pointer } from './engine/input/actions.
 export { Devices } from './engine/input/devices.ts';
 export { type ActionName, type ActionsOf, type Binding, type CartActions, InputMap } from './engine/input/input-map.ts';
 export { Player, Players } from './engine/input/players.ts';
+export * from './engine/tiles/index.ts';

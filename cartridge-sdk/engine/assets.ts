@@ -4,8 +4,19 @@ import { consolePort } from '../util/console-port.ts';
 import { suggest } from '../util/suggest.ts';
 import { Image } from './drawing/image.ts';
 import { Font } from './text/font.ts';
+import { SpriteSheet } from './tiles/sprite-sheet.ts';
+import { TileMap } from './tiles/tile-map.ts';
 
-const NO_ASSETS: AssetIndex = { players: 1, images: {}, fonts: {}, defaultLocale: 'en', locales: {} };
+const NO_ASSETS: AssetIndex = {
+  players: 1,
+  images: {},
+  fonts: {},
+  defaultLocale: 'en',
+  locales: {},
+  tilesets: [],
+  maps: {},
+  sheets: {},
+};
 
 /** Makes each asset of one kind on first use, and the same one after that. */
 class Shelf<Entry, Asset> {
@@ -36,11 +47,15 @@ class Library {
   readonly index: AssetIndex;
   readonly images: Shelf<AssetIndex['images'][string], Image>;
   readonly fonts: Shelf<AssetIndex['fonts'][string], Font>;
+  readonly maps: Shelf<AssetIndex['maps'][string], TileMap>;
+  readonly sheets: Shelf<AssetIndex['sheets'][string], SpriteSheet>;
 
   constructor(readonly port: Port) {
     this.index = { ...NO_ASSETS, ...JSON.parse(port.assets) };
     this.images = new Shelf('image', this.index.images, (region) => new Image(...region));
     this.fonts = new Shelf('font', this.index.fonts, (entry) => new Font(entry));
+    this.maps = new Shelf('tile map', this.index.maps, (entry) => new TileMap(entry, this.index.tilesets, port));
+    this.sheets = new Shelf('sprite sheet', this.index.sheets, (entry) => new SpriteSheet(entry));
   }
 }
 
@@ -60,6 +75,16 @@ export const assets = {
   /** By its path below `assets/`, such as `'ships/scout.png'`. */
   image(path: string): Image {
     return library().images.get(path);
+  },
+
+  /** A Tiled map by its path below `assets/`, such as `'levels/cave.tmx'`. */
+  tilemap(path: string): TileMap {
+    return library().maps.get(path);
+  },
+
+  /** An Aseprite export or a grid descriptor by its path below `assets/`: `'hero.json'` or `'hero.sheet.yml'`. */
+  sheet(path: string): SpriteSheet {
+    return library().sheets.get(path);
   },
 
   /** By its name under `fonts` in cart.yml. Every cart has `'default'`. */

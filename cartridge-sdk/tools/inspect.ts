@@ -1,7 +1,18 @@
 import type { Cart } from '../../console/machine/cart-file.ts';
+import { countCells } from '../../console/machine/cart-tiles.ts';
 import { printableLine } from '../../console/machine/printable.ts';
-import { MAX_CART_BYTES, MAX_PAGES, MAX_UNPACKED_BYTES, MIB, PAGE_SIZE } from '../../console/spec/index.ts';
+import {
+  MAX_CART_BYTES,
+  MAX_CART_LAYERS,
+  MAX_CELLS,
+  MAX_LAYERS,
+  MAX_PAGES,
+  MAX_UNPACKED_BYTES,
+  MIB,
+  PAGE_SIZE,
+} from '../../console/spec/index.ts';
 import type { AssetIndex } from '../util/asset-index.ts';
+import type { MapEntry } from '../util/tile-index.ts';
 
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
@@ -15,7 +26,8 @@ export function describeCart({ manifest, files, assets }: Cart, fileBytes: numbe
   const budget = (used: number, limit: number): string =>
     `${formatBytes(used)} of ${formatBytes(limit)} (${((used / limit) * 100).toFixed(1)}%)`;
   const pageSizes = manifest.pages.map(({ width, height }) => `${width}×${height}`).join(', ');
-  const { id, version, author, players, format, spec } = manifest;
+  const { id, version, author, players, format, spec, layers = [] } = manifest;
+  const cells = countCells(layers);
   return [
     section(manifest.title, Object.entries({ id, version, author, players, format, spec })),
     section('Budgets', [
@@ -23,6 +35,8 @@ export function describeCart({ manifest, files, assets }: Cart, fileBytes: numbe
       ['unpacked', budget(unpacked, MAX_UNPACKED_BYTES)],
       ['video pages', `${manifest.pages.length} of ${MAX_PAGES} (${pageSizes})`],
       ['video memory', budget(texels * 4, MAX_PAGES * PAGE_SIZE * PAGE_SIZE * 4)],
+      ['tile layers', `${layers.length} of ${MAX_CART_LAYERS}`],
+      ['tile cells', `${cells} of ${MAX_CELLS} (${((cells / MAX_CELLS) * 100).toFixed(1)}%)`],
     ]),
     section(
       'Files',
@@ -36,11 +50,22 @@ export function describeCart({ manifest, files, assets }: Cart, fileBytes: numbe
 
 function describeAssets(json: string): string[] {
   try {
-    const { images, fonts, locales, defaultLocale }: AssetIndex = JSON.parse(json);
+    const { images, fonts, locales, defaultLocale, maps = {}, sheets = {} }: AssetIndex = JSON.parse(json);
     return [
       section(
         'Images',
         Object.entries(images).map(([name, [page, , , w, h]]) => [name, `${w}×${h} on page ${page}`]),
+      ),
+      section(
+        'Tile maps',
+        Object.entries(maps).map(([name, map]) => [name, describeMap(map)]),
+      ),
+      section(
+        'Sprite sheets',
+        Object.entries(sheets).map(([name, { frames, animations }]) => [
+          name,
+          `${frames.length} frames; ${animations.map((each) => each.name).join(', ')}`,
+        ]),
       ),
       section(
         'Fonts',
@@ -55,6 +80,11 @@ function describeAssets(json: string): string[] {
     // A cart that was not built on the SDK keeps whatever it likes there.
     return [];
   }
+}
+
+function describeMap({ columns, rows, tileWidth, tileHeight, layers }: MapEntry): string {
+  const tileLayers = layers.filter(({ kind }) => kind === 'tiles').length;
+  return `${columns}×${rows} cells of ${tileWidth}×${tileHeight}, ${tileLayers} of ${MAX_LAYERS} tile layers`;
 }
 
 function section(heading: string, rows: readonly (readonly unknown[])[]): string {

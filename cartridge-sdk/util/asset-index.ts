@@ -1,4 +1,5 @@
 // The cart's assets.json: what the bundler tells the SDK about the assets that it packed.
+import type { MapEntry, SheetEntry, TilesetEntry } from './tile-index.ts';
 
 export type Region = readonly [page: number, u: number, v: number, width: number, height: number];
 
@@ -36,4 +37,7 @@ export interface AssetIndex {
   readonly fonts: Readonly<Record<string, FontEntry>>;
   readonly defaultLocale: string;
   readonly locales: Readonly<Record<string, TranslationTable>>;
+  readonly tilesets: readonly TilesetEntry[];
+  readonly maps: Readonly<Record<string, MapEntry>>;
+  readonly sheets: Readonly<Record<string, SheetEntry>>;
 }

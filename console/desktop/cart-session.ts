@@ -36,7 +36,7 @@ export class CartSession implements CartListener {
     readonly cart: Cart,
     { seed, locale, hash, saves }: SessionOptions,
   ) {
-    this.builder = new FrameBuilder(cart.pages);
+    this.builder = new FrameBuilder(cart.pages, cart.tiles);
     this.hash = hash ? createHash('sha256') : null;
     this.saves = saves;
     this.ledger = new SaveLedger(saves.atStart);
@@ -65,6 +65,7 @@ export class CartSession implements CartListener {
 
   onOutput(output: TickOutput): void {
     const start = performance.now();
+    this.frame.tiles.write(output.words, output.start(Section.Cells), output.end(Section.Cells));
     const { dropped } = this.builder.build(output.words, output.start(Section.Display), output.end(Section.Display));
     this.prepareMs += performance.now() - start;
     this.hash?.update(output.words.subarray(0, output.length));

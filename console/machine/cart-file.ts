@@ -1,5 +1,7 @@
 import { CartFiles, type Manifest, MAX_CART_BYTES, MIB } from '../spec/index.ts';
 import type { StoredPage } from '../video/pages.ts';
+import type { StoredTiles } from '../video/tile-memory.ts';
+import { readTiles } from './cart-tiles.ts';
 import { UserError } from './errors.ts';
 import { parseManifest } from './manifest.ts';
 import { readZip } from './zip-reader.ts';
@@ -12,6 +14,7 @@ export interface Cart {
   readonly assets: string;
   readonly sourceMap: string | null;
   readonly pages: readonly StoredPage[];
+  readonly tiles: StoredTiles;
   readonly files: Files;
 }
 
@@ -45,6 +48,7 @@ export async function readCart(bytes: Uint8Array): Promise<Cart> {
     assets: utf8.decode(required(files, CartFiles.assets)),
     sourceMap: sourceMap ? utf8.decode(sourceMap) : null,
     pages,
+    tiles: readTiles(manifest, (name) => required(files, name)),
     files,
   };
 }

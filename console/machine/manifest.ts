@@ -3,9 +3,12 @@ import {
   CART_FORMAT_VERSION,
   isPortableName,
   type Manifest,
+  MAX_CART_LAYERS,
   MAX_GAMEPADS,
+  MAX_LAYER_SIZE,
   MAX_NAME_LENGTH,
   MAX_PAGES,
+  MAX_TILE_TABLE_WORDS,
   PAGE_SIZE,
   type PageInfo,
   PORTABLE_NAME_RULE,
@@ -33,6 +36,18 @@ export const displayName: v.GenericSchema<string> = v.pipe(
 const sizeUpTo = (most: number): v.GenericSchema<PageInfo> =>
   v.object({ width: wholeNumber(1, most), height: wholeNumber(1, most) });
 
+const tileTable = v.object({
+  tileWidth: wholeNumber(1, PAGE_SIZE),
+  tileHeight: wholeNumber(1, PAGE_SIZE),
+  tiles: wholeNumber(1, MAX_TILE_TABLE_WORDS),
+});
+
+const layer = v.object({
+  columns: wholeNumber(1, MAX_LAYER_SIZE),
+  rows: wholeNumber(1, MAX_LAYER_SIZE),
+  table: wholeNumber(0, MAX_CART_LAYERS - 1),
+});
+
 const versions = v.object({ format: wholeNumber(1, 2 ** 31), spec: wholeNumber(1, 2 ** 31) });
 
 const manifest = v.object({
@@ -44,6 +59,10 @@ const manifest = v.object({
   players: wholeNumber(1, MAX_GAMEPADS),
   pages: v.pipe(v.array(sizeUpTo(PAGE_SIZE)), v.maxLength(MAX_PAGES, `must be at most ${MAX_PAGES}`)),
   label: v.optional(sizeUpTo(SCREEN_WIDTH)),
+  tileTables: v.optional(
+    v.pipe(v.array(tileTable), v.maxLength(MAX_CART_LAYERS, `must be at most ${MAX_CART_LAYERS}`)),
+  ),
+  layers: v.optional(v.pipe(v.array(layer), v.maxLength(MAX_CART_LAYERS, `must be at most ${MAX_CART_LAYERS}`))),
 });
 
 export function parseManifest(json: unknown): Manifest {

@@ -7,8 +7,11 @@
 //   assets.json     text for the cart's own use
 //   pages/N.rgba    video page N: rows of R, G, B, A bytes, not premultiplied
 //   label.rgba      optional: the cart's label, in the same form
+//   tiles/N.table   tile table N; see tile-layers.ts
+//   layers/N.cells  tile layer N, padded to whole blocks
 //
-// The names layers/N.cells and sounds/N, and the manifest keys `layers` and `sounds`, are kept for tiles and sound.
+// The name sounds/N and the manifest key `sounds` are kept for sound.
+import type { TileLayerInfo, TileTableInfo } from './tile-layers.ts';
 
 /** The layout of the file, as opposed to the machine that its code expects. */
 export const CART_FORMAT_VERSION = 1;
@@ -21,6 +24,8 @@ export const CartFiles = {
   assets: 'assets.json',
   label: 'label.rgba',
   page: (index: number): string => `pages/${index}.rgba`,
+  tileTable: (index: number): string => `tiles/${index}.table`,
+  layer: (index: number): string => `layers/${index}.cells`,
 } as const;
 
 /** A source map names the SDK's files under this prefix, so that a crash can point past them to the author's. */
@@ -47,4 +52,6 @@ export interface Manifest {
   readonly pages: readonly PageInfo[];
   /** At most a screen's width each way. */
   readonly label?: PageInfo | undefined;
+  readonly tileTables?: readonly TileTableInfo[] | undefined;
+  readonly layers?: readonly TileLayerInfo[] | undefined;
 }

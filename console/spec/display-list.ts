@@ -9,11 +9,12 @@
 //   Ellipse    op, colour, centre, first radius, second radius
 //   Triangle   op, colour, three points
 //   Quad       op, colour, four points in order round the shape
-//   TileLayer  op | layer << 4, tint, milliseconds of animation, origin, one pixel across, one pixel down
+//   TileLayer  op | layer << 4, column|row, columns|rows, milliseconds of animation, tint, origin, across, down
 //
 // `a|b` is two signed 16-bit numbers, `a` in the low half. Points and vectors are two f32, x then y, in screen pixels.
 // A colour is the bytes R, G, B, A, not premultiplied. `source` is op | flips | page << 6 | u << 9 | v << 20.
 // A Sprite is its source rectangle stretched from `origin` along `across` and `down`; a Blit is one at its own size.
+// A TileLayer is a rectangle of a layer's cells, stretched as a Sprite is.
 //
 // Z, Clip and Blend hold until changed; a frame starts at z 0, unclipped, blending normally. Lower z is drawn first
 // and equal z keeps list order. A pixel belongs to a shape when its centre does. A primitive with a coordinate that is
@@ -44,7 +45,7 @@ export const enum OpWords {
   Ellipse = 8,
   Triangle = 8,
   Quad = 10,
-  TileLayer = 9,
+  TileLayer = 11,
 }
 
 export const enum Source {
@@ -63,7 +64,8 @@ export const enum BlendMode {
 }
 
 /** Room for every primitive to be the longest and to change all three states first. */
-export const MAX_DISPLAY_WORDS: number = MAX_PRIMITIVES * (OpWords.Quad + OpWords.Z + OpWords.Clip + OpWords.Blend);
+export const MAX_DISPLAY_WORDS: number =
+  MAX_PRIMITIVES * (OpWords.TileLayer + OpWords.Z + OpWords.Clip + OpWords.Blend);
 
 export function packPair(low: number, high: number): number {
   return (low & 0xffff) | (high << 16);

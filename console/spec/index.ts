@@ -3,6 +3,7 @@ export * from './cart-format.ts';
 export * from './display-list.ts';
 export * from './input-ids.ts';
 export * from './input-snapshot.ts';
+export * from './layer-memory.ts';
 export * from './limits.ts';
 export * from './locale-names.ts';
 export * from './memory-port.ts';

@@ -20,8 +20,12 @@ export const MAX_PAGES = 8;
 export const PAGE_SIZE = 2048;
 
 export const MAX_LAYER_SIZE = 4096;
+/** Tile layers in one map, and in all of a cart's maps. */
 export const MAX_LAYERS = 64;
+export const MAX_CART_LAYERS = 1024;
 export const MAX_CELLS: number = 64 * 1024 * 1024;
+/** All of a cart's tile tables together: a word for each tile and two for each frame of animation. */
+export const MAX_TILE_TABLE_WORDS: number = 4 * 1024 * 1024;
 
 export const VOICES = 32;
 export const SAMPLE_RATE = 48_000;

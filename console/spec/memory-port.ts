@@ -1,4 +1,5 @@
 import { Input } from './input-snapshot.ts';
+import { LayerMemory } from './layer-memory.ts';
 import { MAX_LOG_UNITS } from './limits.ts';
 import type { Port } from './port.ts';
 import { Header, Section, SECTION_WORDS, textRecordWords } from './tick-output.ts';
@@ -8,6 +9,8 @@ export interface BootOptions {
   readonly locale: string;
   readonly assets: string;
   readonly saves: readonly (readonly [name: string, text: string])[];
+  /** Each tile layer's bytes, which are copied; or only how many, for the caller to fill in. */
+  readonly layers?: readonly (Uint8Array | number)[];
 }
 
 const LOG_CUT = `[more than ${MAX_LOG_UNITS} characters logged in one tick; the rest is dropped]`;
@@ -20,17 +23,25 @@ export class MemoryPort implements Port {
   readonly header: Int32Array = new Int32Array(Header.Words);
   readonly sections: readonly Int32Array[] = SECTION_WORDS.map((words) => new Int32Array(words));
   readonly saves: Map<string, string>;
+  readonly layers: readonly ArrayBuffer[];
   onTick: (() => void) | null = null;
 
+  private readonly layerMemory: LayerMemory;
   /** The saves changed in this tick, and whether each existed before it. */
   private readonly changedSaves = new Map<string, boolean>();
   /** Counts a unit for each line as well, so that empty lines cannot flood. Negative once the log has been cut. */
   private logRoom = MAX_LOG_UNITS;
 
-  constructor({ locale, assets, saves }: Omit<BootOptions, 'seed'>) {
+  constructor({ locale, assets, saves, layers = [] }: Omit<BootOptions, 'seed'>) {
     this.locale = locale;
     this.assets = assets;
     this.saves = new Map(saves);
+    this.layerMemory = new LayerMemory(layers);
+    this.layers = this.layerMemory.buffers;
+  }
+
+  touchLayer(layer: number, byte: number): void {
+    this.layerMemory.touch(layer, byte);
   }
 
   writeSave(name: string, text: string): void {
@@ -53,6 +64,7 @@ export class MemoryPort implements Port {
 
   /** Called after the tick's promise jobs, which may save too. */
   endTick(): void {
+    this.header[Section.Cells] = this.layerMemory.flush(this.sections[Section.Cells], this.header[Section.Cells]);
     if (this.changedSaves.size === 0) return;
     for (const [name, existed] of this.changedSaves) {
       if (!existed && !this.saves.has(name)) continue;

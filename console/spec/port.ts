@@ -17,6 +17,10 @@ export interface Port {
   readonly saves: ReadonlyMap<string, string>;
   /** Changes a save; empty text deletes it. Each changed save is reported once, at the end of the tick. */
   writeSave(name: string, text: string): void;
+  /** The cart's copy of each tile layer's cells; see tile-layers.ts. */
+  readonly layers: readonly ArrayBuffer[];
+  /** Says that the cell at this byte of a layer has changed, which sends it to the screen at the end of the tick. */
+  touchLayer(layer: number, byte: number): void;
   /** The cart sets this at start-up, and the console calls it once a tick. */
   onTick: (() => void) | null;
 }

@@ -13,6 +13,7 @@ import {
 import { Detail, Frame, Kind, Piece } from './frame.ts';
 import { premultiply } from './pixels.ts';
 import { Box, SlantedShape } from './slanted-shape.ts';
+import { LayerHeader, NO_TILES, type StoredTiles, TileMemory } from './tile-memory.ts';
 import { zKey, ZSort } from './z-sort.ts';
 
 const MAX_AREA = MAX_SCREENS_DRAWN * SCREEN_WIDTH * SCREEN_HEIGHT;
@@ -28,16 +29,17 @@ WORDS_BY_OP[Op.Sprite] = OpWords.Sprite;
 WORDS_BY_OP[Op.Ellipse] = OpWords.Ellipse;
 WORDS_BY_OP[Op.Triangle] = OpWords.Triangle;
 WORDS_BY_OP[Op.Quad] = OpWords.Quad;
+WORDS_BY_OP[Op.TileLayer] = OpWords.TileLayer;
 
 const floatBits = new Int32Array(1);
 const floatValue = new Float32Array(floatBits.buffer);
 
 /** Checks, clips and sorts a cart's display list into a Frame, which it reuses. */
 export class FrameBuilder {
-  readonly frame: Frame = new Frame();
+  readonly frame: Frame;
 
   private readonly clip = new Box();
-  private readonly shape = new SlantedShape(this.frame.details, this.clip);
+  private readonly shape: SlantedShape;
   private readonly zSort = new ZSort();
   private readonly quad = new Float64Array(8);
   private readonly pageWidths = new Int32Array(Source.PageMask + 1);
@@ -47,7 +49,9 @@ export class FrameBuilder {
   private blendFlag = 0;
   private area = 0;
 
-  constructor(pages: readonly PageInfo[]) {
+  constructor(pages: readonly PageInfo[], tiles: StoredTiles = NO_TILES) {
+    this.frame = new Frame(new TileMemory(tiles));
+    this.shape = new SlantedShape(this.frame.details, this.clip);
     this.pageWidths.set(pages.map((page) => page.width));
     this.pageHeights.set(pages.map((page) => page.height));
   }
@@ -134,6 +138,8 @@ export class FrameBuilder {
       this.addSprite(list, at);
     } else if (op === Op.Quad) {
       this.addQuad(list, at);
+    } else if (op === Op.TileLayer) {
+      this.addTiles(list, at);
     } else {
       readFloats(list, at + 2, shape.input);
       const detail = this.frame.detailCount * Detail.Words;
@@ -168,6 +174,31 @@ export class FrameBuilder {
     if (this.shape.sprite(this.frame.detailCount * Detail.Words, u, v, width, height)) {
       this.addShape((Kind.Sprite << Piece.KindShift) | pageFlag, list[at + 2]);
     }
+  }
+
+  private addTiles(list: Int32Array, at: number): void {
+    const { tiles, details, detailCount } = this.frame;
+    const layer = list[at] >>> 4;
+    const header = layer * LayerHeader.Words;
+    const column = list[at + 1] & 0xffff;
+    const row = list[at + 1] >>> 16;
+    const columns = list[at + 2] & 0xffff;
+    const rows = list[at + 2] >>> 16;
+    if (
+      layer >= tiles.layerCount ||
+      column + columns > tiles.words[header + LayerHeader.Columns] ||
+      row + rows > tiles.words[header + LayerHeader.Rows]
+    ) {
+      throw new BadOutput('it drew cells from outside its tile layers');
+    }
+    const width = tiles.words[header + LayerHeader.TileWidth];
+    const height = tiles.words[header + LayerHeader.TileHeight];
+    const detail = detailCount * Detail.Words;
+    readFloats(list, at + 5, this.shape.input);
+    if (!this.shape.sprite(detail, column * width, row * height, columns * width, rows * height)) return;
+    details[detail + Detail.Layer] = header;
+    details[detail + Detail.Milliseconds] = list[at + 3] & 0x7fff_ffff;
+    this.addShape(Kind.Tiles << Piece.KindShift, list[at + 4]);
   }
 
   private addQuad(list: Int32Array, at: number): void {

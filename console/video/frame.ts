@@ -9,12 +9,15 @@
 //
 //   Sprite    inside when 0 <= e0 < parameter0 and 0 <= e1 < parameter1; row 2 is u, v, shift;
 //             the texel is u + (e0 >> shift), v + (e1 >> shift)
+//   Tiles     as a Sprite, but that gives a pixel of a tile layer. Row 2 ends in the position of the layer's header
+//             in `tiles`, and row 3 in the milliseconds of animation
 //   Ellipse   inside when (|e0| >> shift)² + (|e1| >> shift)² < ELLIPSE_RADIUS²; row 2 is 0, 0, shift; a1 is 0
 //   Triangle  inside when e0, e1 and e2 are all >= 0
 //
 // Row 3 is three f32: the left edge, width and slope of a leaning strip that holds the shape. It spares the GPU the
 // empty corners of a thin diagonal's box.
 import { MAX_PRIMITIVES } from '../spec/index.ts';
+import { NO_TILES, TileMemory } from './tile-memory.ts';
 
 export const enum Piece {
   Words = 4,
@@ -36,6 +39,7 @@ export const enum Kind {
   Sprite,
   Ellipse,
   Triangle,
+  Tiles,
 }
 
 export const enum Detail {
@@ -44,9 +48,11 @@ export const enum Detail {
   U = 8,
   V = 9,
   Shift = 10,
+  Layer = 11,
   StripLeft = 12,
   StripWidth = 13,
   StripSlope = 14,
+  Milliseconds = 15,
 }
 
 export const ELLIPSE_RADIUS = 32_768;
@@ -63,4 +69,6 @@ export class Frame {
   /** How many primitives the list held, and how many of them were over budget. */
   primitives = 0;
   dropped = 0;
+
+  constructor(readonly tiles: TileMemory = new TileMemory(NO_TILES)) {}
 }

@@ -1,11 +1,18 @@
 import type { TranslationTable } from '../../util/asset-index.ts';
+import type { MapEntry, SheetEntry } from '../../util/tile-index.ts';
 import { Atlas, type Placement } from './atlas.ts';
-import type { ProjectFile } from './project-folder.ts';
+import { type Picture, Pictures } from './pictures.ts';
+import type { ProjectFile, ProjectFolder } from './project-folder.ts';
+import { TileStore } from './tile-store.ts';
 
 /** What the importers have gathered for one cart. */
 export class AssetSet {
   readonly atlas: Atlas = new Atlas();
   readonly images: Map<string, Placement> = new Map();
+  readonly pictures: Pictures = new Pictures(this.atlas);
+  readonly tiles: TileStore = new TileStore();
+  readonly maps: Map<string, MapEntry<Picture>> = new Map();
+  readonly sheets: Map<string, SheetEntry<Picture>> = new Map();
   readonly locales: Map<string, TranslationTable> = new Map();
   readonly warnings: string[] = [];
 }
@@ -14,5 +21,5 @@ export class AssetSet {
 export interface Importer {
   /** Tested against the file's path below `assets/`. */
   readonly matches: RegExp;
-  import(file: ProjectFile, assetName: string, into: AssetSet): void;
+  import(file: ProjectFile, assetName: string, into: AssetSet, folder: ProjectFolder): void;
 }

@@ -57,8 +57,8 @@ class Skyline {
 
 /** Packs bitmaps into video pages. Sampling never reads past a sprite's edge, so they need no gaps. */
 export class Atlas {
+  area = 0;
   private readonly placements: Placement[] = [];
-  private area = 0;
 
   add(name: string, bitmap: Bitmap): Placement {
     this.area += bitmap.width * bitmap.height;

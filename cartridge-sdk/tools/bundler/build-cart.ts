@@ -37,6 +37,7 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
   assets.warnings.push(...compareLocales(assets.locales, config.locale));
   const texts = new Map([['the source', code]]);
   for (const [locale, table] of assets.locales) texts.set(`locale ${locale}`, JSON.stringify(Object.values(table)));
+  for (const [name, map] of assets.maps) texts.set(`map ${name}`, JSON.stringify(map));
   const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => folder.find(name) }, assets);
   const pages = assets.atlas.pack();
   const { id, title, version, author, players } = config;
@@ -50,6 +51,7 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
     players,
     pages: pages.map(sizeOf),
     label: label ? sizeOf(label) : undefined,
+    ...assets.tiles.manifestKeys(),
   };
   const index = {
     players,
@@ -57,15 +59,19 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
     fonts,
     defaultLocale: config.locale,
     locales: Object.fromEntries(assets.locales),
+    tilesets: assets.tiles.tilesets,
+    maps: Object.fromEntries(assets.maps),
+    sheets: Object.fromEntries(assets.sheets),
   };
   const bytes = await zipCart(manifest, {
     [CartFiles.code]: code,
     [CartFiles.sourceMap]: sourceMap,
     [CartFiles.assets]: JSON.stringify(index),
     ...Object.fromEntries(pages.map(({ rgba }, page) => [CartFiles.page(page), rgba])),
+    ...assets.tiles.files(),
     ...(label && { [CartFiles.label]: label.rgba }),
   });
-  return { manifest, bytes, warnings: [...warnings, ...assets.warnings] };
+  return { manifest, bytes, warnings: [...new Set([...warnings, ...assets.warnings])] };
 }
 
 function sizeOf({ width, height }: PageInfo): PageInfo {
@@ -82,10 +88,13 @@ function importAssets(folder: ProjectFolder): AssetSet {
   const assets = new AssetSet();
   const root = folder.find('assets');
   if (!root) return assets;
-  for (const file of folder.list(root)) {
-    const name = file.name.slice(root.name.length + 1);
-    IMPORTERS.find(({ matches }) => matches.test(name))?.import(file, name, assets);
+  const files = folder.list(root).map((file) => ({ file, name: file.name.slice(root.name.length + 1) }));
+  for (const importer of IMPORTERS) {
+    for (const { file, name } of files) if (importer.matches.test(name)) importer.import(file, name, assets, folder);
+  }
+  for (const { file, name } of files) {
     if (OTHER_PICTURES.test(name)) assets.warnings.push(`${file.name}: is left out; images must be PNG`);
   }
+  assets.warnings.push(...assets.pictures.place());
   return assets;
 }

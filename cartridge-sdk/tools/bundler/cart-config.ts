@@ -32,7 +32,7 @@ const text = v.pipe(v.string('must be text'), v.trim(), v.normalize());
 const whole = (least: number, most: number): v.GenericSchema<unknown, number> =>
   v.pipe(v.unknown(), v.transform(Number), wholeNumber(least, most));
 
-function table<Entries extends v.ObjectEntries>(
+export function table<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, (issue) => {
@@ -71,15 +71,18 @@ const config = table({
 export function readConfig(folder: ProjectFolder): CartConfig {
   const file = folder.find(CONFIG_FILE);
   if (!file) throw new UserError(`${folder.root} has no ${CONFIG_FILE}. Add one with the cart's id and title`);
-  const source = readText(file.path, CONFIG_FILE);
-  const yaml = parseYaml(source, CONFIG_FILE) ?? {};
+  return checkYaml(config, readText(file.path, CONFIG_FILE), CONFIG_FILE);
+}
+
+export function checkYaml<Value>(schema: v.GenericSchema<unknown, Value>, source: string, shownAs: string): Value {
+  const yaml = parseYaml(source, shownAs) ?? {};
   // A key with nothing after it counts as left out.
   const given =
     typeof yaml === 'object' ? Object.fromEntries(Object.entries(yaml).filter(([, value]) => value !== null)) : yaml;
-  const result = v.safeParse(config, given);
+  const result = v.safeParse(schema, given);
   if (result.success) return result.output;
   // A misspelt key explains the missing one, so it goes first.
   const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
   const keys = issue.path?.map(({ key }) => key) ?? [];
-  throw new UserError(`${placeOfKey(source, CONFIG_FILE, keys)}: ${keys.join('.') || 'the file'} ${issue.message}`);
+  throw new UserError(`${placeOfKey(source, shownAs, keys)}: ${keys.join('.') || 'the file'} ${issue.message}`);
 }

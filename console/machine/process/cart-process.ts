@@ -130,6 +130,14 @@ function memoryInUse(): number {
   return statistics.used_heap_size + statistics.external_memory;
 }
 
+function readAll(fd: number, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length;) {
+    const count = readSync(fd, bytes, at, bytes.length - at, null);
+    if (count === 0) throw new Error('the console has gone');
+    at += count;
+  }
+}
+
 function writeAll(fd: number, bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length;) at += writeSync(fd, bytes, at);
 }
@@ -152,7 +160,9 @@ function whileFormattingStack(work: () => void): void {
 
 export function main(readText: () => string): void {
   const launch: Launch = JSON.parse(readText());
-  const server = new CartServer(new VmRealm(launch));
+  const realm = new VmRealm(launch);
+  const server = new CartServer(realm);
   const code = readText();
+  for (const layer of realm.layers) readAll(0, layer);
   whileFormattingStack(() => server.serve(code));
 }

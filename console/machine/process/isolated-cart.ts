@@ -53,7 +53,7 @@ export class IsolatedCart {
   }
 
   /** Runs the cart's start-up. Like `request`, it is awaited with `settled`. */
-  start(cart: Cart, options: Omit<BootOptions, 'assets'>, listener: CartListener): void {
+  start(cart: Cart, options: Omit<BootOptions, 'assets' | 'layers'>, listener: CartListener): void {
     this.running = { cart, listener };
     const reader = new OutputReader((output) => this.receive(output, listener));
     this.child.stdout.on('data', (chunk: Buffer) => {
@@ -64,8 +64,12 @@ export class IsolatedCart {
       }
     });
     const bootScript = readFileSync(builtFile('realm-boot.js'), 'utf8');
-    this.sendText(JSON.stringify({ bootScript, options: { ...options, assets: cart.assets } } satisfies Launch));
+    const layers = cart.tiles.layers.map(({ bytes }) => bytes.length);
+    this.sendText(
+      JSON.stringify({ bootScript, options: { ...options, assets: cart.assets, layers } } satisfies Launch),
+    );
     this.sendText(cart.code);
+    for (const { bytes } of cart.tiles.layers) this.child.stdin.write(bytes);
     this.expectOutputs(1);
   }
 

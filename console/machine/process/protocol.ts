@@ -1,7 +1,7 @@
 // The pipes between the console and the cart's process, in little-endian 32-bit words.
 //
 //   to the cart      three texts (this program, the Launch as JSON, and the cart's code), each as its length in bytes
-//                    and then UTF-8; after that, one input snapshot for each tick to run
+//                    and then UTF-8; the bytes of each tile layer; after that, one input snapshot for each tick to run
 //   to the console   a tick output for start-up and for each tick; a Fault goes to standard error
 import type { BootOptions } from '../../spec/index.ts';
 

@@ -17,6 +17,7 @@ export class VmRealm {
   readonly input: Uint8Array;
   readonly header: Int32Array;
   readonly sections: readonly Int32Array[];
+  readonly layers: readonly Uint8Array[];
   private readonly context: vm.Context;
   private readonly controls: RealmControls;
 
@@ -32,6 +33,7 @@ export class VmRealm {
     this.input = new Uint8Array(this.controls.input);
     this.header = new Int32Array(this.controls.header);
     this.sections = Array.from(this.controls.sections, (buffer) => new Int32Array(buffer));
+    this.layers = Array.from(this.controls.layers, (buffer) => new Uint8Array(buffer));
   }
 
   /** Throws the host's own SyntaxError, so it is apart from `start`. */

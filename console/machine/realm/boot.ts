@@ -1,5 +1,5 @@
 // Runs inside the cart's realm, before the cart. It is evaluated there from its text, so every object and function
-// that the cart can reach is the realm's own. Only strings come in; only strings and bytes go out.
+// that the cart can reach is the realm's own. Only strings and bytes come in or go out.
 import {
   type BootOptions,
   CLOCK_EPOCH_MS,
@@ -23,6 +23,7 @@ export interface RealmControls {
   readonly input: ArrayBufferLike;
   readonly header: ArrayBufferLike;
   readonly sections: readonly ArrayBufferLike[];
+  readonly layers: readonly ArrayBufferLike[];
   readonly tick: () => void;
   readonly endTick: () => void;
   readonly messageOf: (thrown: unknown) => unknown;
@@ -48,6 +49,7 @@ export function boot(optionsJson: string): RealmControls {
     input: port.input.buffer,
     header: port.header.buffer,
     sections: port.sections.map((section) => section.buffer),
+    layers: port.layers,
     tick(): void {
       ticks++;
       port.beginTick();

@@ -1,11 +1,12 @@
-// Sprites, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the detail's
-// inequalities for x, which gives exactly the pixels that the shader finds by testing them.
+// Sprites, tile layers, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the
+// detail's inequalities for x, which gives exactly the pixels that the shader finds by testing them.
 import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { Detail, ELLIPSE_RADIUS, type Frame, Kind, Piece } from '../frame.ts';
 import { OPAQUE_WHITE } from '../pixels.ts';
 import { blendMask } from './blit.ts';
 import { bitsInWord, type Canvas, lowestBit, ROW_GROUPS } from './canvas.ts';
 import type { MaskedPage } from './masked-page.ts';
+import type { TilePainter } from './tiles.ts';
 
 export class SlantedPainter {
   /** The current row's span, as offsets in the piece's box. */
@@ -15,6 +16,7 @@ export class SlantedPainter {
   constructor(
     private readonly canvas: Canvas,
     private readonly pages: readonly MaskedPage[],
+    private readonly tiles: TilePainter,
   ) {}
 
   draw(kind: Kind, frame: Frame, at: number): void {
@@ -38,6 +40,7 @@ export class SlantedPainter {
         this.narrow(kind, details, detail, y - top);
         if (this.start >= this.end) continue;
         if (kind === Kind.Sprite) this.textureSpan(frame, at, y);
+        else if (kind === Kind.Tiles) this.tiles.drawSpan(frame, at, y, left + this.start, left + this.end);
         else this.canvas.fillSpan(y, left + this.start, left + this.end, color);
       }
     }

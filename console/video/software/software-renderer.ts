@@ -5,17 +5,20 @@ import { blendMask, drawBlit } from './blit.ts';
 import { Canvas } from './canvas.ts';
 import { MaskedPage } from './masked-page.ts';
 import { SlantedPainter } from './slanted.ts';
+import { TilePainter } from './tiles.ts';
 
 /** The reference renderer: it needs no driver, and its picture is the right one by definition. */
 export class SoftwareRenderer {
   private readonly canvas = new Canvas();
   private readonly rgba = new Uint8Array(this.canvas.pixels.buffer);
   private readonly pages: readonly MaskedPage[];
+  private readonly tiles: TilePainter;
   private readonly slanted: SlantedPainter;
 
   constructor(pages: readonly Page[]) {
     this.pages = pages.map((page) => new MaskedPage(page));
-    this.slanted = new SlantedPainter(this.canvas, this.pages);
+    this.tiles = new TilePainter(this.canvas, this.pages);
+    this.slanted = new SlantedPainter(this.canvas, this.pages, this.tiles);
   }
 
   /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
@@ -51,7 +54,7 @@ export class SoftwareRenderer {
       for (let y = (head >> Piece.YShift) & Piece.YMask; y < pieces[at + 1] >> Piece.YShift; y++) {
         this.canvas.fillSpan(y, head & Piece.XMask, pieces[at + 1] & Piece.XMask, color);
       }
-    } else {
+    } else if (kind !== Kind.Tiles || !this.tiles.drawUnscaled(frame, at)) {
       this.slanted.draw(kind, frame, at);
     }
   }

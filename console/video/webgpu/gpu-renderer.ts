@@ -1,8 +1,10 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { Detail, type Frame, MAX_PIECES, Piece } from '../frame.ts';
 import type { Page } from '../pages.ts';
+import type { TileMemory } from '../tile-memory.ts';
 import { BufferUsage, TextureUsage } from './flags.ts';
 import { DETAILS_PER_ROW, PIECE_SHADER } from './piece-shader.ts';
+import { TileTexture } from './tile-texture.ts';
 
 const PIECE_BYTES = Piece.Words * 4;
 const DETAIL_ROW_LAYOUT = { bytesPerRow: DETAILS_PER_ROW * Detail.Words * 4 };
@@ -16,7 +18,8 @@ export class GpuRenderer {
   private readonly details: { readonly texture: GPUTexture };
   private readonly detailExtent = { width: DETAILS_PER_ROW * 4, height: 0 };
   private readonly pipeline: GPURenderPipeline;
-  private readonly bindings: GPUBindGroup;
+  private readonly pages: GPUTextureView;
+  private bound: { readonly tiles: TileTexture; readonly bindings: GPUBindGroup } | null = null;
   private readonly pass: GPURenderPassDescriptor;
 
   constructor(
@@ -40,13 +43,7 @@ export class GpuRenderer {
       }),
     };
     this.pipeline = createPipeline(device);
-    this.bindings = device.createBindGroup({
-      layout: this.pipeline.getBindGroupLayout(0),
-      entries: [
-        { binding: 0, resource: uploadPages(device, pages).createView({ dimension: '2d-array' }) },
-        { binding: 1, resource: this.details.texture.createView() },
-      ],
-    });
+    this.pages = uploadPages(device, pages).createView({ dimension: '2d-array' });
     this.pass = clearingPass(this.screen.createView());
   }
 
@@ -60,16 +57,36 @@ export class GpuRenderer {
       const used = frame.details.subarray(0, this.detailExtent.height * DETAILS_PER_ROW * Detail.Words);
       queue.writeTexture(this.details, used, DETAIL_ROW_LAYOUT, this.detailExtent);
     }
+    const bindings = this.bind(frame.tiles);
     const encoder = this.device.createCommandEncoder();
     const pass = encoder.beginRenderPass(this.pass);
     if (frame.pieceCount > 0) {
       pass.setPipeline(this.pipeline);
-      pass.setBindGroup(0, this.bindings);
+      pass.setBindGroup(0, bindings);
       pass.setVertexBuffer(0, this.pieces);
       pass.draw(4, frame.pieceCount);
     }
     pass.end();
     return encoder;
+  }
+
+  /** Brings the GPU's tile layers up to date with the frame's. */
+  private bind(memory: TileMemory): GPUBindGroup {
+    if (this.bound?.tiles.memory !== memory) {
+      this.bound?.tiles.texture.destroy();
+      const tiles = new TileTexture(this.device, memory);
+      const bindings = this.device.createBindGroup({
+        layout: this.pipeline.getBindGroupLayout(0),
+        entries: [
+          { binding: 0, resource: this.pages },
+          { binding: 1, resource: this.details.texture.createView() },
+          { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
+        ],
+      });
+      this.bound = { tiles, bindings };
+    }
+    this.bound.tiles.update();
+    return this.bound.bindings;
   }
 }
 

@@ -2,19 +2,22 @@
 // come from a texture and not from a storage buffer.
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { ELLIPSE_RADIUS, Kind, Piece } from '../frame.ts';
+import { TILE_SHADER } from './tile-shader.ts';
 
 export const DETAILS_PER_ROW = 256;
 
 export const PIECE_SHADER: string = /* wgsl */ `
 @group(0) @binding(0) var pages: texture_2d_array<f32>;
 @group(0) @binding(1) var details: texture_2d<i32>;
-
+${TILE_SHADER}
 struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat, either) piece: vec4i,
   @location(1) @interpolate(flat, either) row0: vec4i,
   @location(2) @interpolate(flat, either) row1: vec4i,
   @location(3) @interpolate(flat, either) row2: vec4i,
+  @location(4) @interpolate(flat, either) grid: vec4i,
+  @location(5) @interpolate(flat, either) store: vec4i,
 }
 
 fn point(word: i32) -> vec2i {
@@ -36,8 +39,13 @@ fn kindOf(piece: vec4i) -> i32 {
     out.row0 = textureLoad(details, detail, 0);
     out.row1 = textureLoad(details, detail + vec2i(1, 0), 0);
     out.row2 = textureLoad(details, detail + vec2i(2, 0), 0);
-    let strip = bitcast<vec3f>(textureLoad(details, detail + vec2i(3, 0), 0).xyz);
+    let row3 = textureLoad(details, detail + vec2i(3, 0), 0);
+    let strip = bitcast<vec3f>(row3.xyz);
     at.x = strip.x + corner.x * strip.y + (at.y - topLeft.y) * strip.z;
+    if (kindOf(piece) == ${Kind.Tiles}) {
+      out.grid = layerGrid(out.row2.w, row3.w);
+      out.store = layerStore(out.row2.w);
+    }
   }
   out.position = vec4f(at.x / ${SCREEN_WIDTH / 2}.0 - 1.0, 1.0 - at.y / ${SCREEN_HEIGHT / 2}.0, 0.0, 1.0);
   return out;
@@ -50,6 +58,7 @@ fn kindOf(piece: vec4i) -> i32 {
   let offset = vec2i(in.position.xy) - point(piece.x);
   var inside = true;
   var texel = vec2i(0);
+  var page = (piece.x >> ${Piece.PageShift}) & ${Piece.PageMask};
 
   if (kind == ${Kind.Blit}) {
     let flipped = (vec2i(piece.x) & vec2i(${Piece.FlipX}, ${Piece.FlipY})) != vec2i(0);
@@ -58,7 +67,7 @@ fn kindOf(piece: vec4i) -> i32 {
     let terms = vec3i(offset, 1);
     let e = vec2i(dot(in.row0.xyz, terms), dot(in.row1.xyz, terms));
     let whole = abs(e) >> vec2u(u32(in.row2.z) & 31u);
-    if (kind == ${Kind.Sprite}) {
+    if (kind == ${Kind.Sprite} || kind == ${Kind.Tiles}) {
       inside = all(e >= vec2i(0)) && all(e < vec2i(in.row0.w, in.row1.w));
       texel = select(vec2i(0), in.row2.xy + whole, inside);
     } else if (kind == ${Kind.Ellipse}) {
@@ -70,9 +79,16 @@ fn kindOf(piece: vec4i) -> i32 {
     inside = inside && offset.x >= 0 && x < point(piece.y).x;
   }
 
+  if (kind == ${Kind.Tiles}) {
+    let found = tileTexel(texel, in.grid, in.store);
+    inside = inside && found.z >= 0;
+    texel = found.xy;
+    page = max(found.z, 0);
+  }
+
   var color = vec4f((vec4u(bitcast<u32>(piece.z)) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u));
-  if (kind == ${Kind.Blit} || kind == ${Kind.Sprite}) {
-    color = round(color * textureLoad(pages, texel, (piece.x >> ${Piece.PageShift}) & ${Piece.PageMask}, 0));
+  if (kind == ${Kind.Blit} || kind == ${Kind.Sprite} || kind == ${Kind.Tiles}) {
+    color = round(color * textureLoad(pages, texel, page, 0));
   }
   if ((piece.x & ${Piece.Additive}) != 0) {
     color.a = 0.0;
