@@ -79,3 +79,5 @@ export { Menu } from './engine/ui/menu.ts';
 export { MenuButton, MenuChoice, MenuItem, type MenuRow, MenuSlider, MenuToggle } from './engine/ui/menu-items.ts';
 export { type Backdrop, NineSlice } from './engine/ui/nine-slice.ts';
 export { DEFAULT_SKIN, Plate, type Skin } from './engine/ui/skin.ts';
+
+export * from './engine/tiles/index.ts';

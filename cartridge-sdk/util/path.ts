@@ -3,9 +3,14 @@ export class Path {
   /** The number of waypoints. */
   readonly count: number;
   readonly length: number;
-  private readonly xs: Float64Array;
-  private readonly ys: Float64Array;
-  private readonly lengths: Float64Array;
+  /** @internal */
+  readonly xs: Float64Array;
+  /** @internal */
+  readonly ys: Float64Array;
+  /** @internal */
+  readonly lengths: Float64Array;
+  /** @internal The direction of each segment. */
+  readonly angles: Float64Array;
 
   constructor(waypoints: readonly (readonly [x: number, y: number])[]) {
     if (waypoints.length < 2) throw new RangeError(`a path needs at least 2 waypoints, got ${waypoints.length}`);
@@ -16,6 +21,7 @@ export class Path {
     this.xs = Float64Array.from(waypoints, ([x]) => x);
     this.ys = Float64Array.from(waypoints, ([, y]) => y);
     this.lengths = this.xs.slice(1).map((x, i) => Math.hypot(x - this.xs[i], this.ys[i + 1] - this.ys[i]));
+    this.angles = this.lengths.map((_, i) => Math.atan2(this.ys[i + 1] - this.ys[i], this.xs[i + 1] - this.xs[i]));
     this.length = this.lengths.reduce((sum, length) => sum + length);
   }
 

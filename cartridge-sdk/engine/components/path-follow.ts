@@ -66,17 +66,18 @@ export class PathFollow extends Component {
 
   private place(): void {
     const { path, transform } = this;
+    const { xs, ys, lengths } = path;
     if (this.distance < this.segmentStart || this.segment > path.count - 2) this.segment = this.segmentStart = 0;
-    while (this.segment < path.count - 2 && this.distance >= this.segmentStart + path.segmentLength(this.segment)) {
-      this.segmentStart += path.segmentLength(this.segment++);
+    while (this.segment < path.count - 2 && this.distance >= this.segmentStart + lengths[this.segment]) {
+      this.segmentStart += lengths[this.segment++];
     }
     const { segment } = this;
-    const length = path.segmentLength(segment);
-    const runX = path.xAt(segment + 1) - path.xAt(segment);
-    const runY = path.yAt(segment + 1) - path.yAt(segment);
+    const length = lengths[segment];
+    const runX = xs[segment + 1] - xs[segment];
+    const runY = ys[segment + 1] - ys[segment];
     const toGo = this.isFinished || length === 0 ? 0 : 1 - (this.distance - this.segmentStart) / length;
-    transform.x = path.xAt(segment + 1) - runX * toGo;
-    transform.y = path.yAt(segment + 1) - runY * toGo;
-    if (this.rotates && length > 0) transform.angle = Math.atan2(runY, runX);
+    transform.x = xs[segment + 1] - runX * toGo;
+    transform.y = ys[segment + 1] - runY * toGo;
+    if (this.rotates && length > 0) transform.angle = path.angles[segment];
   }
 }

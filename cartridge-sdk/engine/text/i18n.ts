@@ -35,7 +35,8 @@ class Translator {
 
   /** Setting it changes the language of every Text. A locale with no table falls back. */
   get locale(): string {
-    return this.started().chosen;
+    this.ensureStarted();
+    return this.chosen;
   }
   set locale(name: string) {
     if (checkedLocale(name) !== this.locale) this.changes++;
@@ -44,7 +45,8 @@ class Translator {
 
   /** Where a key is looked for last. */
   get default(): string {
-    return this.started().fallback;
+    this.ensureStarted();
+    return this.fallback;
   }
   set default(name: string) {
     if (checkedLocale(name) !== this.default) this.changes++;
@@ -53,18 +55,21 @@ class Translator {
 
   /** Moves whenever a translation may have changed, so that cached text knows to look again. */
   get generation(): number {
-    return this.started().changes;
+    this.ensureStarted();
+    return this.changes;
   }
 
   /** The locales that have a table. */
   get locales(): string[] {
-    return [...this.started().tables.keys()].sort();
+    this.ensureStarted();
+    return [...this.tables.keys()].sort();
   }
 
   /** Adds translations to a locale. Those under `assets/locales` are there already. */
   load(name: string, table: TranslationTable): void {
     const locale = checkedLocale(name);
-    const { tables } = this.started();
+    this.ensureStarted();
+    const { tables } = this;
     tables.set(locale, new Map([...(tables.get(locale) ?? []), ...flatten(table, true)]));
     this.changes++;
   }
@@ -103,9 +108,8 @@ class Translator {
     return chain.find((locale) => this.tables.get(locale)?.has(key)) ?? null;
   }
 
-  private started(): this {
+  private ensureStarted(): void {
     if (!this.hasStarted) this.start();
-    return this;
   }
 
   private start(): void {

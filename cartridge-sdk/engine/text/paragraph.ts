@@ -19,7 +19,8 @@ export interface ParagraphOptions {
   readonly spacing?: number;
 }
 
-const SHARE_BEFORE: Readonly<Record<Align, number>> = { left: 0, center: 0.5, right: 1 };
+/** How much of a line's spare room goes before it. */
+const HALVES_BEFORE: Readonly<Record<Align, number>> = { left: 0, center: 1, right: 2 };
 
 /** Wrapped and aligned text. It is laid out again only when its text, width or font has changed. */
 export class Paragraph {
@@ -44,7 +45,7 @@ export class Paragraph {
     this.align = options.align ?? 'left';
     this.font = options.font ?? null;
     this.spacing = options.spacing ?? 2;
-    if (!Object.hasOwn(SHARE_BEFORE, this.align))
+    if (!Object.hasOwn(HALVES_BEFORE, this.align))
       throw new RangeError(`align is left, center or right, got ${this.align}`);
   }
 
@@ -75,7 +76,7 @@ export class Paragraph {
     const { painter } = r;
     const text = this.lines[line];
     const spare = (this.width === Infinity ? 0 : this.width) - this.widths[line] / FONT_UNITS;
-    painter.args[0] = x + spare * SHARE_BEFORE[this.align];
+    painter.args[0] = x + (spare * HALVES_BEFORE[this.align]) / 2;
     painter.args[1] = y;
     painter.writer.z = z;
     painter.text(text, this.font ?? defaultFont(), colorWord(color), length < 0 ? text.length : length);

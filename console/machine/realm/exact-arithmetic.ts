@@ -31,5 +31,8 @@ export function evaluate(coefficients: Float64Array, x: number): number {
   return sum;
 }
 
-/** Arguments and results pass through here, because a number that crosses a call that is not inlined is allocated. */
+/**
+ * Arguments and results pass through here, because a number that crosses a call that is not inlined is allocated.
+ * The most used functions are two lines round it, which is small enough for V8 always to inline.
+ */
 export const registers: Float64Array = new Float64Array(2);

@@ -117,9 +117,13 @@ export function pow(x: number, y: number): number {
 
 export function exp(x: number): number {
   registers[0] = x;
+  return expOfSingle()[0];
+}
+
+function expOfSingle(): Float64Array {
   registers[1] = 0;
   expInPlace();
-  return registers[0];
+  return registers;
 }
 
 export function log(x: number): number {

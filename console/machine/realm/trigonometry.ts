@@ -12,7 +12,7 @@ const COSINE = series(8, (power) => alternating(power) / factorial(2 * power + 2
 const ARCTANGENT = series(21, (power) => alternating(power) / (2 * power + 3));
 
 /** Replaces register 0 by the sine of it plus so many quarter turns. */
-function sineInPlace(extraQuarters: number): void {
+function sineInPlace(extraQuarters: number): Float64Array {
   const x = Math.abs(registers[0]) < LARGEST_EXACT_ANGLE ? registers[0] : registers[0] % (2 * Math.PI);
   const quarters = Math.floor(x / HALF_PI + 0.5);
   const whole = quarters * HALF_PI;
@@ -22,7 +22,11 @@ function sineInPlace(extraQuarters: number): void {
   const tail = square * evaluate(quadrant & 1 ? COSINE : SINE, square);
   const value = quadrant & 1 ? 1 + tail : rest === 0 ? rest : rest + rest * tail;
   registers[0] = quadrant & 2 ? -value : value;
+  return registers;
 }
+
+const sine = (): Float64Array => sineInPlace(0);
+const cosine = (): Float64Array => sineInPlace(1);
 
 /** Replaces register 0 by the angle of the point (register 1, register 0). */
 function angleInPlace(): void {
@@ -42,14 +46,12 @@ function angleInPlace(): void {
 
 export function sin(x: number): number {
   registers[0] = x;
-  sineInPlace(0);
-  return registers[0];
+  return sine()[0];
 }
 
 export function cos(x: number): number {
   registers[0] = x;
-  sineInPlace(1);
-  return registers[0];
+  return cosine()[0];
 }
 
 export function tan(x: number): number {
