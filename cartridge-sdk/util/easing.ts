@@ -1,3 +1,6 @@
+import { registers } from '../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../console/spec/math/trigonometry.ts';
+import { expOfSingle } from '../../console/spec/math/exponentials.ts';
 import { suggest } from './suggest.ts';
 
 const FAMILIES = ['Quad', 'Cubic', 'Sine', 'Expo', 'Back', 'Elastic', 'Bounce'] as const;
@@ -46,12 +49,16 @@ export class Easing {
     const t = this.value;
     if (this.family === 'Quad') this.value = t * t;
     else if (this.family === 'Cubic') this.value = t * t * t;
-    else if (this.family === 'Sine') this.value = 1 - Math.cos((t * Math.PI) / 2);
     else if (this.family === 'Back') this.value = t * t * ((BACK + 1) * t - BACK);
     else if (this.family === 'Bounce') this.bounceIn();
-    else if (this.family !== null) {
-      this.value = Math.exp(10 * Math.LN2 * (t - 1));
-      if (this.family === 'Elastic') this.value *= Math.cos((t - 1) * Math.PI * (20 / 3));
+    else if (this.family === 'Sine') {
+      registers[0] = (t * Math.PI) / 2;
+      this.value = 1 - sinCosInPlace()[1];
+    } else if (this.family !== null) {
+      registers[0] = 10 * Math.LN2 * (t - 1);
+      this.value = expOfSingle()[0];
+      registers[0] = this.family === 'Elastic' ? (t - 1) * Math.PI * (20 / 3) : 0;
+      this.value *= sinCosInPlace()[1];
     }
   }
 

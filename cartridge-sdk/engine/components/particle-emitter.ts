@@ -1,3 +1,5 @@
+import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { modulate } from '../../../console/spec/index.ts';
 import { Color } from '../../util/color.ts';
 import { checkKeys, positive } from '../../util/options.ts';
@@ -167,11 +169,12 @@ export class ParticleEmitter extends Component {
     ) {
       const life = ranges[0] + ranges[1] * random.next();
       const speed = ranges[2] + ranges[3] * random.next();
-      const angle = ranges[4] + ranges[5] * random.next() + facing;
+      registers[0] = ranges[4] + ranges[5] * random.next() + facing;
+      sinCosInPlace();
       particles[at + Particle.X] = source.x;
       particles[at + Particle.Y] = source.y;
-      particles[at + Particle.SpeedX] = Math.cos(angle) * speed;
-      particles[at + Particle.SpeedY] = Math.sin(angle) * speed;
+      particles[at + Particle.SpeedX] = registers[1] * speed;
+      particles[at + Particle.SpeedY] = registers[0] * speed;
       particles[at + Particle.Age] = 0;
       particles[at + Particle.AgeRate] = 1 / life;
       this.count++;

@@ -1,3 +1,5 @@
+import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { checkKeys } from '../../util/options.ts';
 import type { Actions } from '../input/actions.ts';
 import type { ActionName } from '../input/input-map.ts';
@@ -53,8 +55,10 @@ export class ThrustController extends Component {
     if (velocity === null) return;
     transform.angle += this.steering * this.turnSpeed * dt;
     if (this.throttle > 0) {
-      velocity.x += Math.cos(transform.angle) * this.acceleration * this.throttle * dt;
-      velocity.y += Math.sin(transform.angle) * this.acceleration * this.throttle * dt;
+      registers[0] = transform.angle;
+      sinCosInPlace();
+      velocity.x += registers[1] * this.acceleration * this.throttle * dt;
+      velocity.y += registers[0] * this.acceleration * this.throttle * dt;
     }
     const kept = Math.min(1 / (1 + this.drag * dt), this.maxSpeed / velocity.speed || 0);
     velocity.x *= kept;

@@ -1,3 +1,5 @@
+import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { Op, OpWords, packPair, type Port, Source } from '../../../console/spec/index.ts';
 import { FONT_UNITS } from '../../util/asset-index.ts';
 import type { Font } from '../text/font.ts';
@@ -97,8 +99,10 @@ export class Painter {
     this.checkImage(image);
     const width = image.width * args[3];
     const height = image.height * args[4];
-    const cos = args[2] === 0 ? 1 : Math.cos(args[2]);
-    const sin = args[2] === 0 ? 0 : Math.sin(args[2]);
+    registers[0] = args[2];
+    sinCosInPlace();
+    const sin = registers[0];
+    const cos = registers[1];
     args[2] = width * cos;
     args[3] = width * sin;
     args[4] = -height * sin;

@@ -1,3 +1,5 @@
+import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { BlendMode, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../console/spec/index.ts';
 
 /** The first pixel whose centre lies at or after `position`. Everything that lands on whole pixels rounds this way. */
@@ -53,9 +55,10 @@ export class Pen {
 
   /** Rotates and then scales by the three numbers from `at`: angle, x scale and y scale. */
   turn(values: Float64Array, at: number): void {
-    const angle = values[at];
-    const cos = angle === 0 ? 1 : Math.cos(angle);
-    const sin = angle === 0 ? 0 : Math.sin(angle);
+    registers[0] = values[at];
+    sinCosInPlace();
+    const sin = registers[0];
+    const cos = registers[1];
     const { a, b, c, d } = this;
     this.a = (a * cos + c * sin) * values[at + 1];
     this.b = (b * cos + d * sin) * values[at + 1];

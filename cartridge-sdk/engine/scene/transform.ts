@@ -1,3 +1,6 @@
+import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
+import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
+
 /**
  * A node's place relative to its parent. The node's own `x`, `y` and so on read and write this. A component that runs
  * on many kinds of node goes through its `transform`, which is quicker and never allocates.
@@ -23,9 +26,10 @@ export interface Point {
 export function toParent(transform: Transform, point: Vector): void {
   const x = point.x * transform.scaleX;
   const y = point.y * transform.scaleY;
-  const isTurned = transform.angle !== 0 && (x !== 0 || y !== 0);
-  const cos = isTurned ? Math.cos(transform.angle) : 1;
-  const sin = isTurned ? Math.sin(transform.angle) : 0;
+  registers[0] = x === 0 && y === 0 ? 0 : transform.angle;
+    sinCosInPlace();
+    const sin = registers[0];
+    const cos = registers[1];
   point.x = transform.x + x * cos - y * sin;
   point.y = transform.y + x * sin + y * cos;
 }
@@ -34,8 +38,10 @@ export function toParent(transform: Transform, point: Vector): void {
 export function fromParent(transform: Transform, point: Vector): void {
   const x = point.x - transform.x;
   const y = point.y - transform.y;
-  const cos = transform.angle === 0 ? 1 : Math.cos(transform.angle);
-  const sin = transform.angle === 0 ? 0 : Math.sin(transform.angle);
+  registers[0] = transform.angle;
+    sinCosInPlace();
+    const sin = registers[0];
+    const cos = registers[1];
   point.x = (x * cos + y * sin) / transform.scaleX;
   point.y = (y * cos - x * sin) / transform.scaleY;
 }

@@ -1,6 +1,6 @@
 // Engines may round these functions as they like, and do differ. A cart gets versions that give the same bits anywhere.
-import { exp, expm1, log, log1p, log2, log10, pow } from './exponentials.ts';
-import { acos, asin, atan, atan2, cos, sin, tan } from './trigonometry.ts';
+import { exp, expm1, log, log1p, log2, log10, pow } from '../../spec/math/exponentials.ts';
+import { acos, asin, atan, atan2, cos, sin, tan } from '../../spec/math/trigonometry.ts';
 
 /** Above this, 1 is nothing beside x * x, and exp(-x) is nothing beside exp(x). */
 const HUGE = 1e9;

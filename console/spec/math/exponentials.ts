@@ -120,7 +120,8 @@ export function exp(x: number): number {
   return expOfSingle()[0];
 }
 
-function expOfSingle(): Float64Array {
+/** Replaces register 0 by e to its power. */
+export function expOfSingle(): Float64Array {
   registers[1] = 0;
   expInPlace();
   return registers;

@@ -11,22 +11,25 @@ const SINE = series(8, (power) => alternating(power) / factorial(2 * power + 3))
 const COSINE = series(8, (power) => alternating(power) / factorial(2 * power + 2));
 const ARCTANGENT = series(21, (power) => alternating(power) / (2 * power + 3));
 
-/** Replaces register 0 by the sine of it plus so many quarter turns. */
-function sineInPlace(extraQuarters: number): Float64Array {
+/** Replaces the angle in register 0 by its sine, and puts its cosine in register 1. */
+export function sinCosInPlace(): Float64Array {
+  registers[1] = 1;
+  if (registers[0] === 0) return registers;
   const x = Math.abs(registers[0]) < LARGEST_EXACT_ANGLE ? registers[0] : registers[0] % (2 * Math.PI);
   const quarters = Math.floor(x / HALF_PI + 0.5);
   const whole = quarters * HALF_PI;
   const rest = x - whole - productError(quarters, HALF_PI, whole) - quarters * HALF_PI_REST;
-  const quadrant = (quarters + extraQuarters) & 3;
-  const square = rest * rest;
-  const tail = square * evaluate(quadrant & 1 ? COSINE : SINE, square);
-  const value = quadrant & 1 ? 1 + tail : rest === 0 ? rest : rest + rest * tail;
-  registers[0] = quadrant & 2 ? -value : value;
+  const q = rest * rest;
+  const s = SINE;
+  const c = COSINE;
+  // Written out, which is quicker than a loop and lets the processor work on both at once.
+  const sineTail = q * (s[0] + q * (s[1] + q * (s[2] + q * (s[3] + q * (s[4] + q * (s[5] + q * (s[6] + q * s[7])))))));
+  const cosine = 1 + q * (c[0] + q * (c[1] + q * (c[2] + q * (c[3] + q * (c[4] + q * (c[5] + q * (c[6] + q * c[7])))))));
+  const sine = rest + rest * sineTail;
+  registers[quarters & 1] = (quarters + 1) & 2 ? -sine : sine;
+  registers[~quarters & 1] = quarters & 2 ? -cosine : cosine;
   return registers;
 }
-
-const sine = (): Float64Array => sineInPlace(0);
-const cosine = (): Float64Array => sineInPlace(1);
 
 /** Replaces register 0 by the angle of the point (register 1, register 0). */
 function angleInPlace(): void {
@@ -46,16 +49,16 @@ function angleInPlace(): void {
 
 export function sin(x: number): number {
   registers[0] = x;
-  return sine()[0];
+  return sinCosInPlace()[0];
 }
 
 export function cos(x: number): number {
   registers[0] = x;
-  return cosine()[0];
+  return sinCosInPlace()[1];
 }
 
 export function tan(x: number): number {
-  return sin(x) / cos(x);
+  return sin(x) / registers[1];
 }
 
 export function atan2(y: number, x: number): number {

@@ -33,6 +33,6 @@ export function evaluate(coefficients: Float64Array, x: number): number {
 
 /**
  * Arguments and results pass through here, because a number that crosses a call that is not inlined is allocated.
- * The most used functions are two lines round it, which is small enough for V8 always to inline.
+ * The engine uses the in-place functions directly, so that it never depends on inlining.
  */
 export const registers: Float64Array = new Float64Array(2);
