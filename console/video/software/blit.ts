@@ -1,7 +1,7 @@
 import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { Piece } from '../frame.ts';
 import { OPAQUE_WHITE } from '../pixels.ts';
-import { bitsInWord, type Canvas, lowestBit, ROW_GROUPS } from './canvas.ts';
+import { bitsInWord, type Canvas, firstRunEnd, lowestBit, ROW_GROUPS, withoutFirstRun } from './canvas.ts';
 import { type MaskedPage, readBits, reverseBits } from './masked-page.ts';
 
 /** Masks a colour so that an additive piece has no alpha. */
@@ -60,9 +60,12 @@ function drawBlock(
     const from = v * page.width + u;
     let done = 0;
     if (isPlain) done = wanted & (stepU > 0 ? readBits(opaque, bit) : reverseBits(readBits(opaque, bit)));
-    for (let bits = done; bits !== 0; bits &= bits - 1) {
+    for (let bits = done; bits !== 0; bits = withoutFirstRun(bits)) {
       const x = lowestBit(bits);
-      pixels[to + x] = texels[from + Math.imul(x, stepU)];
+      const end = to + firstRunEnd(bits);
+      for (let i = to + x, texel = from + Math.imul(x, stepU); i < end; i = (i + 1) | 0, texel = (texel + stepU) | 0) {
+        pixels[i] = texels[texel];
+      }
     }
     for (let bits = wanted & ~done; bits !== 0; bits &= bits - 1) {
       const x = lowestBit(bits);

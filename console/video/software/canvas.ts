@@ -3,15 +3,26 @@
 //
 // Coverage is kept in columns 32 pixels wide, one word a row, with the leftmost pixel in bit 0.
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
-import { over } from '../pixels.ts';
+import { OPAQUE_BLACK, over } from '../pixels.ts';
 
 const COLUMNS = SCREEN_WIDTH / 32;
 /** Words of one bit a row. */
 export const ROW_GROUPS: number = Math.ceil(SCREEN_HEIGHT / 32);
-const MAX_WAITING = 16 * SCREEN_WIDTH * SCREEN_HEIGHT;
+export const WAITING_SCREENS = 16;
+const MAX_WAITING = WAITING_SCREENS * SCREEN_WIDTH * SCREEN_HEIGHT;
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
+}
+
+/** Clears the lowest run of set bits. */
+export function withoutFirstRun(bits: number): number {
+  return bits & ((bits + (bits & -bits)) | 0);
+}
+
+/** The position just past the lowest run of set bits. */
+export function firstRunEnd(bits: number): number {
+  return 32 - Math.clz32(bits ^ withoutFirstRun(bits));
 }
 
 /** The bits of word `index` that stand for positions from `start` up to `end`. The range must reach into the word. */
@@ -45,6 +56,40 @@ export class Canvas {
   cover(column: number, y: number, bits: number): void {
     if ((this.covered[column * SCREEN_HEIGHT + y] |= bits) === -1) {
       this.fullRows[column * ROW_GROUPS + (y >> 5)] |= 1 << y;
+    }
+  }
+
+  setCovered(left: number, top: number, right: number, bottom: number, isCovered: boolean): void {
+    for (let column = left >> 5; column << 5 < right; column++) {
+      const bits = bitsInWord(column, left, right);
+      for (let y = top; y < bottom; y++) {
+        this.covered[column * SCREEN_HEIGHT + y] &= ~bits;
+        if (isCovered) this.cover(column, y, bits);
+        else this.fullRows[column * ROW_GROUPS + (y >> 5)] &= ~(1 << y);
+      }
+    }
+  }
+
+  /** A quick test, which may miss a box that is covered when what lies beside it is not. */
+  isHidden(left: number, top: number, right: number, bottom: number): boolean {
+    for (let group = top >> 5; group << 5 < bottom; group++) {
+      const rows = bitsInWord(group, top, bottom);
+      for (let column = left >> 5; column << 5 < right; column++) {
+        if ((rows & ~this.fullRows[column * ROW_GROUPS + group]) !== 0) return false;
+      }
+    }
+    return true;
+  }
+
+  clearUncovered(): void {
+    for (let column = 0; column < COLUMNS; column++) {
+      for (let y = 0; y < SCREEN_HEIGHT; y++) {
+        for (let bits = ~this.covered[column * SCREEN_HEIGHT + y]; bits !== 0; bits = withoutFirstRun(bits)) {
+          const first = y * SCREEN_WIDTH + (column << 5);
+          for (let i = first + lowestBit(bits), end = first + firstRunEnd(bits); i < end; i++)
+            this.pixels[i] = OPAQUE_BLACK;
+        }
+      }
     }
   }
 

@@ -1,11 +1,12 @@
 import { type Frame, Kind, Piece } from '../frame.ts';
 import type { Page } from '../pages.ts';
-import { OPAQUE_BLACK } from '../pixels.ts';
+import { Backdrop } from './backdrop.ts';
 import { blendMask, drawBlit } from './blit.ts';
 import { Canvas } from './canvas.ts';
 import { MaskedPage } from './masked-page.ts';
 import { SlantedPainter } from './slanted.ts';
 import { TilePainter } from './tiles.ts';
+import { UprightLayer } from './upright-layer.ts';
 
 /** The reference renderer: it needs no driver, and its picture is the right one by definition. */
 export class SoftwareRenderer {
@@ -14,17 +15,19 @@ export class SoftwareRenderer {
   private readonly pages: readonly MaskedPage[];
   private readonly tiles: TilePainter;
   private readonly slanted: SlantedPainter;
+  private readonly backdrop: Backdrop;
+  private readonly layer = new UprightLayer();
 
   constructor(pages: readonly Page[]) {
     this.pages = pages.map((page) => new MaskedPage(page));
     this.tiles = new TilePainter(this.canvas, this.pages);
     this.slanted = new SlantedPainter(this.canvas, this.pages, this.tiles);
+    this.backdrop = new Backdrop(this.canvas, this.tiles);
   }
 
   /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
   draw(frame: Frame): Uint8Array {
-    this.canvas.pixels.fill(OPAQUE_BLACK);
-    this.drawPieces(frame, 0, frame.pieceCount);
+    this.drawPieces(frame, this.backdrop.draw(frame), frame.pieceCount);
     return this.rgba;
   }
 
@@ -54,7 +57,9 @@ export class SoftwareRenderer {
       for (let y = (head >> Piece.YShift) & Piece.YMask; y < pieces[at + 1] >> Piece.YShift; y++) {
         this.canvas.fillSpan(y, head & Piece.XMask, pieces[at + 1] & Piece.XMask, color);
       }
-    } else if (kind !== Kind.Tiles || !this.tiles.drawUnscaled(frame, at)) {
+    } else if (this.layer.read(frame, at)) {
+      this.tiles.drawUpright(this.layer);
+    } else {
       this.slanted.draw(kind, frame, at);
     }
   }

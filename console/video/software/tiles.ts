@@ -2,64 +2,40 @@ import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH, Source, TileFlip } from '../../s
 import { Detail, type Frame, Piece } from '../frame.ts';
 import { OPAQUE_WHITE } from '../pixels.ts';
 import { LayerHeader } from '../tile-memory.ts';
-import { blendMask } from './blit.ts';
-import { bitsInWord, type Canvas, lowestBit } from './canvas.ts';
+import { blendMask, drawBlit } from './blit.ts';
+import { bitsInWord, type Canvas, firstRunEnd, lowestBit, withoutFirstRun } from './canvas.ts';
 import type { MaskedPage } from './masked-page.ts';
+import type { UprightLayer } from './upright-layer.ts';
 
-/** Draws tile layers: cell by cell when a texel is a pixel, and otherwise span by span for the SlantedPainter. */
+/** Draws tile layers: cell by cell when they are upright, and otherwise span by span for the SlantedPainter. */
 export class TilePainter {
   /** The selected picture: its texel at x, y is `texels[origin + x * stepX + y * stepY]`. */
   private texels: Int32Array = new Int32Array(0);
   private origin = 0;
   private stepX = 0;
   private stepY = 0;
-  private tint = 0;
-  private keep = 0;
+  private readonly piece = new Int32Array(Piece.Words);
 
   constructor(
     private readonly canvas: Canvas,
     private readonly pages: readonly MaskedPage[],
   ) {}
 
-  /** Answers false, having drawn nothing, when the layer is scaled or turned. */
-  drawUnscaled({ pieces, details, tiles }: Frame, at: number): boolean {
-    const detail = pieces[at + 3] * Detail.Words;
-    const down = detail + Detail.Row;
-    const shift = details[detail + Detail.Shift];
-    const one = 1 << shift;
-    if (details[detail] !== one || details[detail + 1] !== 0 || details[down] !== 0 || details[down + 1] !== one) {
-      return false;
-    }
-    const header = details[detail + Detail.Layer];
-    const milliseconds = details[detail + Detail.Milliseconds];
-    const width = tiles.words[header + LayerHeader.TileWidth];
-    const height = tiles.words[header + LayerHeader.TileHeight];
-    const boxLeft = pieces[at] & Piece.XMask;
-    const boxTop = (pieces[at] >> Piece.YShift) & Piece.YMask;
-    // Where the first of the primitive's cells lies on screen.
-    const startX = boxLeft - (details[detail + 2] >> shift);
-    const startY = boxTop - (details[down + 2] >> shift);
-    const left = Math.max(boxLeft, startX);
-    const top = Math.max(boxTop, startY);
-    const right = Math.min(pieces[at + 1] & Piece.XMask, startX + (details[detail + 3] >> shift));
-    const bottom = Math.min(pieces[at + 1] >> Piece.YShift, startY + (details[down + 3] >> shift));
-    if (left >= right || top >= bottom) return true;
-    const layerX = startX - details[detail + Detail.U];
-    const layerY = startY - details[detail + Detail.V];
-    this.tint = pieces[at + 2];
-    this.keep = blendMask(pieces[at]);
-
-    for (let row = ((top - layerY) / height) | 0, y = layerY + row * height; y < bottom; row++, y += height) {
-      const cellTop = Math.max(y, top);
-      const cellBottom = Math.min(y + height, bottom);
-      for (let column = ((left - layerX) / width) | 0, x = layerX + column * width; x < right; column++, x += width) {
-        const shown = tiles.lookUp(header, column, row, milliseconds);
+  drawUpright(layer: UprightLayer): void {
+    const { across, down, isUnscaled } = layer;
+    for (let row = 0, cell = 0; row < down.count; row++) {
+      for (let column = 0; column < across.count; column++) {
+        const shown = layer.shown[cell++];
         if (shown === 0) continue;
-        this.select(shown, width, height, x, y);
-        this.drawCell(Math.max(x, left), cellTop, Math.min(x + width, right), cellBottom);
+        if (
+          this.canvas.isHidden(across.edges[column], down.edges[row], across.edges[column + 1], down.edges[row + 1])
+        ) {
+          continue;
+        }
+        if (isUnscaled && !((shown >> 1) & TileFlip.Diagonal)) this.blitCell(layer, shown, column, row);
+        else this.drawCell(layer, shown, column, row);
       }
     }
-    return true;
   }
 
   /** Draws row `y` from `start` up to `end`, all of which lies inside the primitive. */
@@ -95,7 +71,7 @@ export class TilePainter {
           cellU = cellColumn * width;
           cellV = cellRow * height;
           shown = tiles.lookUp(header, cellColumn, cellRow, details[detail + Detail.Milliseconds]);
-          if (shown !== 0) this.select(shown, width, height, 0, 0);
+          if (shown !== 0) this.select(shown, width, height);
         }
         if (shown === 0) continue;
         const texel = this.texels[this.origin + Math.imul(u - cellU, this.stepX) + Math.imul(v - cellV, this.stepY)];
@@ -105,8 +81,7 @@ export class TilePainter {
     }
   }
 
-  /** Selects a picture as flipped, with its top-left corner at x, y. */
-  private select(shown: number, width: number, height: number, x: number, y: number): void {
+  private select(shown: number, width: number, height: number): void {
     const page = this.pages[(shown >> Source.PageShift) & Source.PageMask];
     const flips = shown >> 1;
     const across = flips & TileFlip.Diagonal ? page.width : 1;
@@ -116,21 +91,54 @@ export class TilePainter {
     this.stepY = flips & TileFlip.Y ? -down : down;
     this.origin =
       (shown >> Source.VShift) * page.width +
-      ((shown >> Source.UShift) & Source.CoordinateMask) -
-      Math.imul(flips & TileFlip.X ? x + width - 1 : x, this.stepX) -
-      Math.imul(flips & TileFlip.Y ? y + height - 1 : y, this.stepY);
+      ((shown >> Source.UShift) & Source.CoordinateMask) +
+      (flips & TileFlip.X ? (width - 1) * across : 0) +
+      (flips & TileFlip.Y ? (height - 1) * down : 0);
   }
 
-  private drawCell(left: number, top: number, right: number, bottom: number): void {
-    const { canvas, texels, origin, stepX, stepY, tint, keep } = this;
+  /** Such a cell is an ordinary sprite, and those are cut out 32 pixels at a time. */
+  private blitCell({ across, down, tint, additive }: UprightLayer, shown: number, column: number, row: number): void {
+    const { piece } = this;
+    const left = across.edges[column];
+    const top = down.edges[row];
+    const flipX = (shown >> 1) & TileFlip.X ? Piece.FlipX : 0;
+    const flipY = (shown >> 1) & TileFlip.Y ? Piece.FlipY : 0;
+    const u = flipX ? across.size - 1 - across.texels[left] : across.texels[left];
+    const v = flipY ? down.size - 1 - down.texels[top] : down.texels[top];
+    piece[0] = left | (top << Piece.YShift) | flipX | flipY | additive;
+    piece[1] = across.edges[column + 1] | (down.edges[row + 1] << Piece.YShift);
+    piece[2] = tint;
+    piece[3] = (((shown >> Source.UShift) & Source.CoordinateMask) + u) | (((shown >> Source.VShift) + v) << 16);
+    drawBlit(this.canvas, this.pages[(shown >> Source.PageShift) & Source.PageMask], piece, 0);
+  }
+
+  private drawCell(
+    { across, down, tint, additive }: UprightLayer,
+    shown: number,
+    cellColumn: number,
+    cellRow: number,
+  ): void {
+    this.select(shown, across.size, down.size);
+    const { canvas, texels, origin, stepX, stepY } = this;
+    const keep = blendMask(additive);
+    const { pixels, covered } = canvas;
+    const inCell = across.texels;
+    const left = across.edges[cellColumn];
+    const right = across.edges[cellColumn + 1];
+    const bottom = down.edges[cellRow + 1];
+    const isPlain = (tint & keep) === OPAQUE_WHITE;
     for (let column = left >> 5; column << 5 < right; column++) {
       const inside = bitsInWord(column, left, right);
-      for (let y = top; y < bottom; y++) {
-        let done = 0;
-        for (let bits = inside & ~canvas.covered[column * SCREEN_HEIGHT + y]; bits !== 0; bits &= bits - 1) {
-          const x = (column << 5) + lowestBit(bits);
-          const texel = texels[origin + Math.imul(x, stepX) + Math.imul(y, stepY)];
-          done |= canvas.put(y * SCREEN_WIDTH + x, (tint === OPAQUE_WHITE ? texel : modulate(texel, tint)) & keep) << x;
+      for (let y = down.edges[cellRow]; y < bottom; y++) {
+        const from = origin + Math.imul(down.texels[y], stepY);
+        const to = y * SCREEN_WIDTH;
+        let done = inside & ~covered[column * SCREEN_HEIGHT + y];
+        for (let bits = done; bits !== 0; bits = withoutFirstRun(bits)) {
+          for (let x = (column << 5) + lowestBit(bits), end = (column << 5) + firstRunEnd(bits); x < end; x++) {
+            const texel = texels[(from + Math.imul(inCell[x], stepX)) | 0];
+            if (isPlain && texel >> 24 === -1) pixels[(to + x) | 0] = texel;
+            else if (texel === 0 || canvas.put(to + x, modulate(texel, tint) & keep) === 0) done ^= 1 << x;
+          }
         }
         canvas.cover(column, y, done);
       }

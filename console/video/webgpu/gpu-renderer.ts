@@ -10,6 +10,12 @@ const PIECE_BYTES = Piece.Words * 4;
 const DETAIL_ROW_LAYOUT = { bytesPerRow: DETAILS_PER_ROW * Detail.Words * 4 };
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 
+interface Bound {
+  readonly tiles: TileTexture;
+  readonly pipeline: GPURenderPipeline;
+  readonly bindings: GPUBindGroup;
+}
+
 /** Draws a frame into `screen` with one instanced draw call, on any standard WebGPU device. */
 export class GpuRenderer {
   readonly screen: GPUTexture;
@@ -17,9 +23,8 @@ export class GpuRenderer {
   private readonly pieces: GPUBuffer;
   private readonly details: { readonly texture: GPUTexture };
   private readonly detailExtent = { width: DETAILS_PER_ROW * 4, height: 0 };
-  private readonly pipeline: GPURenderPipeline;
   private readonly pages: GPUTextureView;
-  private bound: { readonly tiles: TileTexture; readonly bindings: GPUBindGroup } | null = null;
+  private bound: Bound | null = null;
   private readonly pass: GPURenderPassDescriptor;
 
   constructor(
@@ -42,7 +47,6 @@ export class GpuRenderer {
         usage: TextureUsage.Binding | TextureUsage.CopyDestination,
       }),
     };
-    this.pipeline = createPipeline(device);
     this.pages = uploadPages(device, pages).createView({ dimension: '2d-array' });
     this.pass = clearingPass(this.screen.createView());
   }
@@ -57,11 +61,11 @@ export class GpuRenderer {
       const used = frame.details.subarray(0, this.detailExtent.height * DETAILS_PER_ROW * Detail.Words);
       queue.writeTexture(this.details, used, DETAIL_ROW_LAYOUT, this.detailExtent);
     }
-    const bindings = this.bind(frame.tiles);
+    const { pipeline, bindings } = this.bind(frame.tiles);
     const encoder = this.device.createCommandEncoder();
     const pass = encoder.beginRenderPass(this.pass);
     if (frame.pieceCount > 0) {
-      pass.setPipeline(this.pipeline);
+      pass.setPipeline(pipeline);
       pass.setBindGroup(0, bindings);
       pass.setVertexBuffer(0, this.pieces);
       pass.draw(4, frame.pieceCount);
@@ -71,22 +75,23 @@ export class GpuRenderer {
   }
 
   /** Brings the GPU's tile layers up to date with the frame's. */
-  private bind(memory: TileMemory): GPUBindGroup {
+  private bind(memory: TileMemory): Bound {
     if (this.bound?.tiles.memory !== memory) {
       this.bound?.tiles.texture.destroy();
       const tiles = new TileTexture(this.device, memory);
+      const pipeline = createPipeline(this.device, memory.layerCount > 0);
       const bindings = this.device.createBindGroup({
-        layout: this.pipeline.getBindGroupLayout(0),
+        layout: pipeline.getBindGroupLayout(0),
         entries: [
           { binding: 0, resource: this.pages },
           { binding: 1, resource: this.details.texture.createView() },
           { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
         ],
       });
-      this.bound = { tiles, bindings };
+      this.bound = { tiles, pipeline, bindings };
     }
     this.bound.tiles.update();
-    return this.bound.bindings;
+    return this.bound;
   }
 }
 
@@ -94,14 +99,16 @@ export function clearingPass(view: GPUTextureView): GPURenderPassDescriptor {
   return { colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store', clearValue: [0, 0, 0, 1] }] };
 }
 
-function createPipeline(device: GPUDevice): GPURenderPipeline {
+function createPipeline(device: GPUDevice, hasTiles: boolean): GPURenderPipeline {
   const module = device.createShaderModule({ code: PIECE_SHADER });
+  const constants = { hasTiles: Number(hasTiles) };
   return device.createRenderPipeline({
     layout: 'auto',
     primitive: { topology: 'triangle-strip' },
     vertex: {
       module,
       entryPoint: 'place',
+      constants,
       buffers: [
         {
           arrayStride: PIECE_BYTES,
@@ -113,6 +120,7 @@ function createPipeline(device: GPUDevice): GPURenderPipeline {
     fragment: {
       module,
       entryPoint: 'paint',
+      constants,
       targets: [{ format: 'rgba8unorm', blend: { color: PREMULTIPLIED, alpha: PREMULTIPLIED } }],
     },
   });

@@ -10,6 +10,9 @@ export const PIECE_SHADER: string = /* wgsl */ `
 @group(0) @binding(0) var pages: texture_2d_array<f32>;
 @group(0) @binding(1) var details: texture_2d<i32>;
 ${TILE_SHADER}
+// Some drivers run every branch for every pixel, so a cart with no layers is compiled without theirs.
+override hasTiles: bool;
+
 struct Varyings {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat, either) piece: vec4i,
@@ -42,7 +45,7 @@ fn kindOf(piece: vec4i) -> i32 {
     let row3 = textureLoad(details, detail + vec2i(3, 0), 0);
     let strip = bitcast<vec3f>(row3.xyz);
     at.x = strip.x + corner.x * strip.y + (at.y - topLeft.y) * strip.z;
-    if (kindOf(piece) == ${Kind.Tiles}) {
+    if (hasTiles && kindOf(piece) == ${Kind.Tiles}) {
       out.grid = layerGrid(out.row2.w, row3.w);
       out.store = layerStore(out.row2.w);
     }
@@ -79,7 +82,7 @@ fn kindOf(piece: vec4i) -> i32 {
     inside = inside && offset.x >= 0 && x < point(piece.y).x;
   }
 
-  if (kind == ${Kind.Tiles}) {
+  if (hasTiles && kind == ${Kind.Tiles}) {
     let found = tileTexel(texel, in.grid, in.store);
     inside = inside && found.z >= 0;
     texel = found.xy;
