@@ -1,10 +1,12 @@
 import { Op, OpWords, packPair, TileFlip } from '../../../console/spec/index.ts';
+import type { Image } from '../drawing/image.ts';
 import type { Painter } from '../drawing/painter.ts';
 import type { Pen } from '../drawing/pen.ts';
 import type { ImageLayer } from './map-layers.ts';
 import { placeTile } from './overhang.ts';
-import type { Tile } from './tile.ts';
 import { cellGid, type TileLayer } from './tile-layer.ts';
+
+const EDGE_GRID = 64;
 
 /** Turns one layer into primitives. Numbers arrive in its fields, for the reason that the Painter's do in `args`. */
 export class LayerPainter {
@@ -35,8 +37,7 @@ export class LayerPainter {
   }
 
   drawImage(painter: Painter, { parts, width, height, repeatX, repeatY }: ImageLayer): void {
-    const { seen } = this;
-    const { args } = painter;
+    const { seen, box } = this;
     if (parts.length === 0 || !this.look(painter.pens.pen)) return;
     const left = repeatX ? Math.floor(seen[0] / width) : 0;
     const top = repeatY ? Math.floor(seen[1] / height) : 0;
@@ -44,10 +45,11 @@ export class LayerPainter {
     const down = repeatY ? Math.ceil(seen[3] / height) - top : 1;
     for (let copy = 0; copy < across * down; copy++) {
       for (let i = 0; i < parts.length; i++) {
-        args[0] = this.x + (left + (copy % across)) * width + parts[i].x;
-        args[1] = this.y + (top + Math.floor(copy / across)) * height + parts[i].y;
-        args[2] = args[3] = 1;
-        painter.imageAt(parts[i].image, this.tint);
+        box[0] = this.x + (left + (copy % across)) * width + parts[i].x;
+        box[1] = this.y + (top + Math.floor(copy / across)) * height + parts[i].y;
+        box[2] = parts[i].image.width;
+        box[3] = parts[i].image.height;
+        this.drawInBox(painter, parts[i].image, 0);
       }
     }
   }
@@ -106,17 +108,17 @@ export class LayerPainter {
         placeTile(tile, cell, map.tileHeight, box);
         box[0] += this.x + map.left + column * map.tileWidth;
         box[1] += this.y + map.top + row * map.tileHeight;
-        this.drawTile(painter, tile, cell);
+        this.drawInBox(painter, tile.frameAt(this.milliseconds), cell);
       }
     }
   }
 
-  private drawTile(painter: Painter, tile: Tile, flips: number): void {
+  private drawInBox(painter: Painter, image: Image, flips: number): void {
     const { box } = this;
     const { args } = painter;
     const { pen } = painter.pens;
     const { isPlain } = pen;
-    const image = tile.frameAt(this.milliseconds);
+    if (!isPlain && pen.b === 0 && pen.c === 0) alignEdges(box, pen);
     // A diagonal flip is drawing with x and y swapped.
     const turned = flips & TileFlip.Diagonal ? 1 : 0;
     args[turned] = box[0];
@@ -133,6 +135,18 @@ export class LayerPainter {
 
 function clamp(value: number, most: number): number {
   return Math.min(Math.max(value, 0), most);
+}
+
+/** Puts a scaled box's edges on a fine grid of the screen, which the display list holds exactly, so neighbours meet. */
+function alignEdges(box: Float64Array, pen: Pen): void {
+  for (let axis = 0; axis < 2; axis++) {
+    const scale = (axis === 0 ? pen.a : pen.d) * EDGE_GRID;
+    const shift = (axis === 0 ? pen.tx : pen.ty) * EDGE_GRID;
+    const start = Math.round(box[axis] * scale + shift);
+    const end = Math.round((box[axis] + box[2 + axis]) * scale + shift);
+    box[axis] = (start - shift) / scale;
+    box[2 + axis] = (end - start) / scale;
+  }
 }
 
 function swapAxes(pen: Pen, isPlain: boolean): void {

@@ -35,6 +35,8 @@ export class Overhang {
     const tile = map.tile(cell >>> Cell.TileShift);
     if (tile === null || (tile.fillsCell && (map.tileWidth === map.tileHeight || !(cell & TileFlip.Diagonal)))) return;
     this.cells += change;
+    if (this.cells === 0) this.left = this.top = this.right = this.bottom = 0;
+    if (change < 0) return;
     placeTile(tile, cell, map.tileHeight, box);
     this.left = Math.max(this.left, -box[0]);
     this.top = Math.max(this.top, -box[1]);

@@ -7,6 +7,7 @@ import {
   SCREEN_WIDTH,
   SPEC_VERSION,
 } from '../../../console/spec/index.ts';
+import type { MapEntry } from '../../util/tile-index.ts';
 import { bakeCartFonts } from '../fonts/cart-fonts.ts';
 import { IMPORTERS } from '../importers/index.ts';
 import { compareLocales } from '../importers/locale-parity.ts';
@@ -37,7 +38,7 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
   assets.warnings.push(...compareLocales(assets.locales, config.locale));
   const texts = new Map([['the source', code]]);
   for (const [locale, table] of assets.locales) texts.set(`locale ${locale}`, JSON.stringify(Object.values(table)));
-  for (const [name, map] of assets.maps) texts.set(`map ${name}`, JSON.stringify(map));
+  for (const [name, map] of assets.maps) texts.set(`map ${name}`, JSON.stringify(wordsOf(map)));
   const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => folder.find(name) }, assets);
   const pages = assets.atlas.pack();
   const { id, title, version, author, players } = config;
@@ -72,6 +73,12 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
     ...(label && { [CartFiles.label]: label.rgba }),
   });
   return { manifest, bytes, warnings: [...new Set([...warnings, ...assets.warnings])] };
+}
+
+/** What a game might show of a map, such as the text on a sign. */
+function wordsOf({ properties, layers }: MapEntry<unknown>): unknown {
+  const objects = layers.flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []));
+  return [properties, objects.map((object) => [object.name, object.text?.text, object.properties])];
 }
 
 function sizeOf({ width, height }: PageInfo): PageInfo {

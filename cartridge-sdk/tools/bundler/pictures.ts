@@ -12,6 +12,7 @@ import type { ProjectFile } from './project-folder.ts';
 export const MAX_SOURCE_SIZE = 32_768;
 /** All such images together, since they are held until the cart is packed. */
 const MAX_SOURCE_PIXELS = 2 * 8192 * 8192;
+const MAX_PICTURES = 1 << 20;
 /** Pictures that nothing uses may fill video memory this far; the rest is for fonts and for the gaps in packing. */
 const SPARE_LIMIT = MAX_PAGES * PAGE_SIZE * PAGE_SIZE * 0.75;
 
@@ -80,6 +81,8 @@ export class Pictures {
   private readonly cuts: Picture[] = [];
   private readonly packedByDigest = new Map<string, Placement>();
   private pixels = 0;
+  /** Video memory that is lost beside the pictures packed so far. */
+  private gaps = 0;
 
   constructor(private readonly atlas: Atlas) {}
 
@@ -115,6 +118,9 @@ export class Pictures {
     if (width > PAGE_SIZE || height > PAGE_SIZE) {
       throw new UserError(`${place} is ${width}×${height}, and may be at most ${PAGE_SIZE}×${PAGE_SIZE}. Split it`);
     }
+    if (this.cuts.length === MAX_PICTURES) {
+      throw new UserError(`${place} takes the cart past ${MAX_PICTURES} tiles and frames. Remove a tileset`);
+    }
     const picture = new Picture(source, box);
     picture.isNeeded = isNeeded;
     this.cuts.push(picture);
@@ -135,7 +141,7 @@ export class Pictures {
     return Array.from({ length: columns * rows }, (_, i) => {
       const x = margin + (i % columns) * (width + spacing);
       const y = margin + Math.floor(i / columns) * (height + spacing);
-      return this.cut(source, { x, y, width, height }, `${place}: each piece`, false);
+      return this.cut(source, { x, y, width, height }, `${place}: a piece`, false);
     });
   }
 
@@ -147,7 +153,7 @@ export class Pictures {
     for (const picture of waiting) if (picture.isNeeded) this.pack(picture);
     for (const picture of waiting.filter(({ isNeeded }) => !isNeeded)) {
       const { source, box } = picture;
-      if (this.atlas.area + box.width * box.height <= SPARE_LIMIT) this.pack(picture);
+      if (this.atlas.area + this.gaps + roomTaken(box) <= SPARE_LIMIT) this.pack(picture);
       else leftOut.set(source.name, (leftOut.get(source.name) ?? 0) + 1);
     }
     return Array.from(
@@ -160,9 +166,15 @@ export class Pictures {
   private pack(picture: Picture): void {
     const bitmap = picture.copy();
     const digest = `${bitmap.width} ${createHash('sha256').update(bitmap.rgba).digest('base64')}`;
+    if (!this.packedByDigest.has(digest)) this.gaps += roomTaken(picture.box) - bitmap.width * bitmap.height;
     picture.placement = this.packedByDigest.get(digest) ?? this.atlas.add(picture.source.name, bitmap);
     this.packedByDigest.set(digest, picture.placement);
   }
+}
+
+/** A rectangle's share of a page that is full of its like. */
+function roomTaken({ width, height }: Box): number {
+  return (PAGE_SIZE / Math.floor(PAGE_SIZE / width)) * (PAGE_SIZE / Math.floor(PAGE_SIZE / height));
 }
 
 function clearColor(rgba: Uint8Array, key: number): void {

@@ -5,7 +5,10 @@ import { wholeNumber } from '../../../console/machine/manifest.ts';
 
 export type Field<Value> = v.GenericSchema<unknown, Value>;
 
-const numeric = v.transform((value: unknown) => (typeof value === 'string' && value.trim() ? Number(value) : value));
+const numeric = v.transform((value: unknown) => {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : NaN;
+  return Number.isNaN(number) ? value : number;
+});
 
 export const real: Field<number> = v.pipe(
   v.unknown(),
@@ -15,8 +18,10 @@ export const real: Field<number> = v.pipe(
 );
 export const text: Field<string> = v.pipe(v.string('must be text'), v.normalize());
 export const flag: Field<boolean> = v.pipe(
-  v.union([v.boolean(), v.picklist([0, 1, '0', '1', 'false', 'true'])], 'must be true or false'),
-  v.transform((value) => ['1', 'true'].includes(String(value))),
+  v.union([v.boolean(), v.number(), v.string()], 'must be true or false'),
+  v.transform((value) => String(value).toLowerCase()),
+  v.picklist(['0', '1', 'false', 'true'], 'must be true or false'),
+  v.transform((value) => value === '1' || value === 'true'),
 );
 
 export function whole(least: number, most: number): Field<number> {

@@ -32,6 +32,7 @@ export function readDocument(file: ProjectFile): string {
 }
 
 export function parseJson(text: string, file: ProjectFile): unknown {
+  if (text.trim() === '') throw new UserError(`${file.name}: is empty. Save it again, or remove it`);
   try {
     return JSON.parse(text);
   } catch (error) {

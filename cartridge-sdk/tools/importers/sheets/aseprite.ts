@@ -9,6 +9,9 @@ import type { ProjectFile, ProjectFolder } from '../../bundler/project-folder.ts
 import { check, flag, isTable, listOf, oneOf, real, text, whole } from '../fields.ts';
 import { findNamed, resolveName } from '../named-files.ts';
 import { MAX_FRAMES, orDefaultAnimation } from './sheet.ts';
+import { spriteStarts } from './sprite-starts.ts';
+
+const MAX_TAGS = 4096;
 
 const { object, optional } = v;
 const pixels = whole(-MAX_SOURCE_SIZE, MAX_SOURCE_SIZE);
@@ -44,10 +47,14 @@ const sliceKeySchema = object({
 });
 
 const sheetSchema = object({
-  frames: v.pipe(listOf(frameSchema), v.nonEmpty('must not be empty'), v.maxLength(MAX_FRAMES, 'are too many')),
+  frames: v.pipe(
+    listOf(frameSchema),
+    v.nonEmpty('must not be empty'),
+    v.maxLength(MAX_FRAMES, `must be at most ${MAX_FRAMES}`),
+  ),
   meta: object({
     image: optional(text),
-    frameTags: listOf(tagSchema),
+    frameTags: v.pipe(listOf(tagSchema), v.maxLength(MAX_TAGS, `must be at most ${MAX_TAGS}`)),
     slices: listOf(object({ name: text, data: optional(text, ''), keys: listOf(sliceKeySchema) })),
   }),
 });
@@ -69,15 +76,23 @@ export function readAseprite(
     : json.frames;
   const { frames, meta } = check(sheetSchema, { ...json, frames: listed }, file.name);
   const source = assets.pictures.open(findNamed(folder, file, 'image', imageName(file, meta.image)));
-  const starts = spriteStarts(meta.frameTags, frames);
+  const { starts, isGuess } = spriteStarts(
+    meta.frameTags,
+    frames.map(({ filename }) => filename),
+  );
+  if (isGuess)
+    assets.warnings.push(
+      `${file.name}: holds several sprites, and whose each tag is had to be guessed. Export with --tagname-format '{title}_{tag}'`,
+    );
   const animations = new Map<string, SheetAnimationEntry>();
   meta.frameTags.forEach((tag, i) => {
     const place = `${file.name}: tag '${tag.name}'`;
     if (tag.from > tag.to || starts[i] + tag.to >= frames.length) {
       throw new UserError(`${place} spans frames ${tag.from} to ${tag.to} of ${frames.length}. Export every frame`);
     }
-    if (animations.has(tag.name)) assets.warnings.push(`${place} is left out, since an earlier tag has its name`);
-    else animations.set(tag.name, animate(tag, starts[i], place));
+    const name = animations.has(tag.name) ? `${tag.name}#${i}` : tag.name;
+    if (name !== tag.name) assets.warnings.push(`${place} has the name of an earlier one, so it is called '${name}'`);
+    animations.set(name, animate({ ...tag, name }, starts[i], place));
   });
   return {
     frames: frames.map(({ filename, frame, spriteSourceSize, sourceSize, duration }, i) => ({
@@ -104,36 +119,6 @@ export function readAseprite(
 function imageName(file: ProjectFile, image: string | undefined): string {
   if (!image) return path.posix.basename(file.name).replace(/json$/i, 'png');
   return resolveName(file, image) === null ? path.win32.basename(image) : image;
-}
-
-/**
- * The frame that each tag counts from. When several sprites share a sheet, each one's tags count from its own first
- * frame, and only the frames' names tell which that is.
- */
-function spriteStarts(tags: readonly Tag[], frames: readonly { readonly filename: string }[]): number[] {
-  const stems = frames.map(({ filename }) => filename.replace(/[\s:_#-]*\d*(?:\.[a-z]+)?$/i, ''));
-  const firstOfStem = new Map(stems.map((stem, i) => [stem, i] as const).reverse());
-  const runs = stems.map((_, i) => i).filter((i) => stems[i] !== stems[i - 1]);
-  let run = 0;
-  return tags.map(({ name, from }, i) => {
-    // Frames named after their tag.
-    const named = firstOfStem.get(name);
-    if (named !== undefined && named >= from) return named - from;
-    // Frames named after their sprite, whose name starts the tag's.
-    const owners = runs.filter((start) => stems[start] !== '' && name.startsWith(stems[start]));
-    const owner = owners.sort((a, b) => stems[b].length - stems[a].length).at(0);
-    if (owner !== undefined && isNumberedAfresh(frames, owner)) return owner;
-    // Tags come in order of their first frame, so a step back is the next sprite.
-    const stepsBack = i > 0 && (from < tags[i - 1].from || (from === 0 && tags[i - 1].from === 0));
-    if (stepsBack && run + 1 < runs.length && isNumberedAfresh(frames, runs[run + 1])) run++;
-    return runs[run];
-  });
-}
-
-/** Whether a frame's name numbers it as the sheet's first is numbered, or not at all. */
-function isNumberedAfresh(frames: readonly { readonly filename: string }[], index: number): boolean {
-  const number = /(\d+)(?:\.[a-z]+)?$/i.exec(frames[index].filename);
-  return number === null || Number(number[1]) === 0;
 }
 
 /** In a ping-pong each way counts as one repeat, and the frame at a turn shows once. */

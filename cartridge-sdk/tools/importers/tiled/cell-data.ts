@@ -1,9 +1,9 @@
 // Decodes a layer's or a chunk's cells. The size is known beforehand, so nothing is unpacked past it.
 import { gunzipSync, inflateSync } from 'node:zlib';
-import { Decompress } from 'fzstd';
 import { messageOf, UserError } from '../../../../console/machine/errors.ts';
 import { TileFlip } from '../../../../console/spec/index.ts';
 import type { TiledLayer } from './schema.ts';
+import { unpackZstd } from './zstd.ts';
 
 /** The four bits above a gid are its flips, and a turn that only hexagonal maps use. */
 export const GID_MASK = 0x0fff_ffff;
@@ -64,19 +64,9 @@ function unpack(bytes: Buffer, compression: TiledLayer['compression'], count: nu
   const limit = { maxOutputLength: Math.max(1, count * 4) };
   if (compression === 'zlib') return inflateSync(bytes, limit);
   if (compression === 'gzip') return gunzipSync(bytes, limit);
-  return compression === 'zstd' ? unpackZstd(bytes, count) : bytes;
-}
-
-function unpackZstd(bytes: Buffer, count: number): Uint8Array {
-  const unpacked = new Uint8Array(count * 4);
-  let filled = 0;
-  const stream = new Decompress((block) => {
-    if (filled + block.length > unpacked.length) throw tooLong(count);
-    unpacked.set(block, filled);
-    filled += block.length;
-  });
-  stream.push(bytes, true);
-  return unpacked.subarray(0, filled);
+  const unpacked = compression === 'zstd' ? unpackZstd(bytes, count * 4) : bytes;
+  if (unpacked === null) throw tooLong(count);
+  return unpacked;
 }
 
 function tooLong(count: number): Error {

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { UserError } from '../../../../console/machine/errors.ts';
 import type { AssetSet } from '../../bundler/asset-set.ts';
 import type { SourceImage } from '../../bundler/pictures.ts';
@@ -32,13 +33,16 @@ export class TiledProject {
     return project;
   }
 
-  tileset(from: ProjectFile, use: TilesetUse): Tileset {
-    const make = (json: unknown, file: ProjectFile): Tileset =>
-      new Tileset(this, file, check(tilesetSchema, json, `${file.name}: tileset`));
-    if (use.source === undefined) return make(use, from);
-    const file = findNamed(this.folder, from, 'tileset', use.source);
-    const tileset = this.tilesets.get(file.name) ?? make(readTiledFile(file, 'tileset'), file);
-    this.tilesets.set(file.name, tileset);
+  tileset(from: ProjectFile, { source, ...embedded }: TilesetUse): Tileset {
+    const file = source === undefined ? from : findNamed(this.folder, from, 'tileset', source);
+    // Maps in one folder often embed the very same tileset.
+    const key =
+      source === undefined ? JSON.stringify([path.dirname(from.path), { ...embedded, firstgid: 0 }]) : file.name;
+    const known = this.tilesets.get(key);
+    if (known) return known;
+    const json = source === undefined ? embedded : readTiledFile(file, 'tileset');
+    const tileset = new Tileset(this, file, check(tilesetSchema, json, `${file.name}: tileset`));
+    this.tilesets.set(key, tileset);
     return tileset;
   }
 

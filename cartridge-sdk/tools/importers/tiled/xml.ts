@@ -71,7 +71,8 @@ function toElements(nodes: readonly Json[]): Element[] {
 
 function convert(element: Element, file: ProjectFile): Json {
   const json: Json = { ...element.attributes };
-  const append = (key: string, item: Json): void => void ((json[key] ??= []) as Json[]).push(item);
+  const lists: Record<string, Json[]> = {};
+  const append = (key: string, item: Json): void => void (lists[key] ??= []).push(item);
   for (const child of element.children) {
     const { tag, attributes } = child;
     const isTileShapes = tag === 'objectgroup' && element.tag === 'tile';
@@ -86,7 +87,7 @@ function convert(element: Element, file: ProjectFile): Json {
     else if (tag === 'data') Object.assign(json, convertData(child));
     else if (tag === 'image') Object.assign(json, convertImage(child, file));
   }
-  return json;
+  return { ...json, ...lists };
 }
 
 function convertProperty({ attributes, children, text }: Element): Json {
