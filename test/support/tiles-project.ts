@@ -83,6 +83,7 @@ export function pixel(rgba, x, y) {
 }
 
 export function assertSamePicture(actual, expected, tolerance = 0, label = '') {
+  if (Buffer.compare(actual, expected) === 0) return;
   for (let at = 0; at < expected.length; at++) {
     if (Math.abs(actual[at] - expected[at]) <= tolerance) continue;
     const [x, y] = [(at >> 2) % SCREEN_WIDTH, Math.floor(at / 4 / SCREEN_WIDTH)];
