@@ -12,8 +12,9 @@ const enum Entry {
 
 /** A box over more cells than this is tested against all the others instead. */
 const MAX_CELLS_A_BOX = 256;
-/** Cells this many times the usual box hold few boxes, while most boxes touch only one or two. */
-const CELL_FACTOR = 3;
+/** In usual boxes. Between these, cells follow the crowd: small so that each holds few, large so that a box touches few. */
+const SMALLEST_CELL = 2;
+const LARGEST_CELL = 6;
 const MAX_CELL_INDEX = 1 << 29;
 const MIN_AXIS_BITS = 2;
 
@@ -47,7 +48,7 @@ export class BoxGrid {
 
   build(): void {
     this.chooseShape();
-    const buckets = 1 << (this.columnBits + this.rowBits);
+    const buckets = this.bucketCount;
     this.starts = withRoom(this.starts, buckets + 1);
     this.spans = withRoom(this.spans, this.count * 4);
     this.starts.fill(0, 0, buckets + 1);
@@ -61,18 +62,24 @@ export class BoxGrid {
   /** Adds each pair of boxes that overlap, once. Boxes that only touch do not. */
   findPairs(pairs: PairList): void {
     const { starts, entries, boxes } = this;
-    const buckets = 1 << (this.columnBits + this.rowBits);
+    const buckets = this.bucketCount;
     for (let bucket = 0, end = 0; bucket < buckets; bucket++) {
       const start = end;
       end = starts[bucket + 1];
       for (let i = start; i < end - 1; i++) {
         const first = entries[i];
         const a = first & ~Entry.Both;
+        const left = boxes[a];
+        const top = boxes[a + 1];
+        const right = boxes[a + 2];
+        const bottom = boxes[a + 3];
         for (let j = i + 1; j < end; j++) {
           // Of the cells that two boxes share, only the top-left one reports them.
-          const isOwner = +(((first | entries[j]) & Entry.Both) === Entry.Both);
-          const b = entries[j] & ~Entry.Both;
-          if (isOwner & overlap(boxes, a, boxes, b)) pairs.add(a >> 2, b >> 2);
+          const second = entries[j];
+          const b = second & ~Entry.Both;
+          const isOwner = +(((first | second) & Entry.Both) === Entry.Both);
+          const meetsAcross = +(left < boxes[b + 2]) & +(boxes[b] < right);
+          if (isOwner & meetsAcross & +(top < boxes[b + 3]) & +(boxes[b + 1] < bottom)) pairs.add(a >> 2, b >> 2);
         }
       }
     }
@@ -86,7 +93,8 @@ export class BoxGrid {
 
   /** Puts the boxes that overlap `area` into `found`, and answers how many. */
   query(): number {
-    const { area, boxes, starts, entries, spans, cellSize } = this;
+    const { area, boxes, starts, entries, spans, cellSize, columnBits } = this;
+    const mask = this.bucketCount - 1;
     const left = cellOf(area[0] * (1 / cellSize));
     const top = cellOf(area[1] * (1 / cellSize));
     const right = cellOf(area[2] * (1 / cellSize));
@@ -100,7 +108,7 @@ export class BoxGrid {
     }
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        const bucket = this.bucketOf(column, row);
+        const bucket = bucketOf(column, row, columnBits, mask);
         for (let i = starts[bucket]; i < starts[bucket + 1]; i++) {
           const at = entries[i] & ~Entry.Both;
           const isOwner = column === Math.max(left, spans[at]) && row === Math.max(top, spans[at + 1]);
@@ -118,7 +126,7 @@ export class BoxGrid {
   /** Picks the cell size, and a table shaped like the area that the boxes cover, with about a bucket a box. */
   private chooseShape(): void {
     const { boxes, count } = this;
-    const stride = 4 * Math.ceil(count / 128);
+    const stride = 4 * Math.ceil(count / 48);
     let left = Infinity;
     let top = Infinity;
     let right = -Infinity;
@@ -136,8 +144,10 @@ export class BoxGrid {
       logSizes += 32 - Math.clz32(size * 4);
       samples++;
     }
-    const usualSize = samples === 0 ? 1 : (1 << Math.round(Math.min(30, logSizes / samples))) / 5;
-    this.cellSize = this.fixedCellSize || Math.max(1, usualSize * CELL_FACTOR);
+    const usualSize = samples === 0 ? 1 : Math.exp((logSizes / samples) * Math.LN2) / 6;
+    const spacing = Math.sqrt(((right - left) * (bottom - top)) / count) || 0;
+    this.cellSize =
+      this.fixedCellSize || Math.max(1, SMALLEST_CELL * usualSize, Math.min(LARGEST_CELL * usualSize, 1.5 * spacing));
     this.columnBits = bitsFor((right - left) / this.cellSize);
     this.rowBits = bitsFor((bottom - top) / this.cellSize);
     while (this.columnBits + this.rowBits > Math.max(33 - Math.clz32(count), 2 * MIN_AXIS_BITS)) {
@@ -147,7 +157,8 @@ export class BoxGrid {
   }
 
   private countEntries(): void {
-    const { boxes, spans, starts } = this;
+    const { boxes, spans, starts, columnBits } = this;
+    const mask = this.bucketCount - 1;
     const scale = 1 / this.cellSize;
     // A box spans at most half the table, so two that overlap never meet again by wrapping.
     const maxColumns = 1 << (this.columnBits - 1);
@@ -168,33 +179,38 @@ export class BoxGrid {
         continue;
       }
       for (let row = top; row <= bottom; row++) {
-        for (let column = left; column <= right; column++) starts[this.bucketOf(column, row)]++;
+        for (let column = left; column <= right; column++) starts[bucketOf(column, row, columnBits, mask)]++;
       }
     }
   }
 
   /** Fills each bucket from its end, which leaves `starts` holding the starts. */
   private fileEntries(): void {
-    const { spans, starts, entries } = this;
+    const { spans, starts, entries, columnBits } = this;
+    const mask = this.bucketCount - 1;
     for (let at = 0; at < this.count * 4; at += 4) {
       const left = spans[at];
       const right = spans[at + 2];
       const bottom = spans[at + 3];
       for (let row = spans[at + 1], flags: number = Entry.Both; row <= bottom; row++, flags = Entry.FirstColumn) {
         for (let column = left; column <= right; column++, flags &= Entry.FirstRow) {
-          entries[--starts[this.bucketOf(column, row)]] = at | flags;
+          entries[--starts[bucketOf(column, row, columnBits, mask)]] = at | flags;
         }
       }
     }
   }
 
-  private bucketOf(column: number, row: number): number {
-    return (column & ((1 << this.columnBits) - 1)) | ((row & ((1 << this.rowBits) - 1)) << this.columnBits);
+  private get bucketCount(): number {
+    return 1 << (this.columnBits + this.rowBits);
   }
 
   private isFiled(box: number): boolean {
     return this.spans[box * 4 + 2] >= this.spans[box * 4];
   }
+}
+
+function bucketOf(column: number, row: number, columnBits: number, mask: number): number {
+  return ((column & ((1 << columnBits) - 1)) | (row << columnBits)) & mask;
 }
 
 /** Shifted to be positive, so that dropping the fraction rounds down. */

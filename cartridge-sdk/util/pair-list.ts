@@ -10,7 +10,7 @@ export class PairList {
 
   add(a: number, b: number): void {
     const at = this.count++ * 2;
-    this.pairs = withRoom(this.pairs, at + 2);
+    if (at + 2 > this.pairs.length) this.pairs = withRoom(this.pairs, at + 2);
     this.pairs[at] = Math.min(a, b);
     this.pairs[at + 1] = Math.max(a, b);
   }

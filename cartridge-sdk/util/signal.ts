@@ -43,7 +43,8 @@ export class Signal<Args extends Payload = []> {
       const connection = connections[i];
       if (!connection.isLive) continue;
       if (connection.isOnce) this.remove(connection);
-      connection.listener.call(undefined, a, b, c);
+      const { listener } = connection;
+      listener(a, b, c);
     }
   }
 

@@ -4,7 +4,7 @@ import { buildNode } from '../support/carts.ts';
 import { bootInProcess, timeTicks } from './engine-tick.ts';
 import { medians } from './shared.ts';
 
-const cartOf = (count, side) =>
+export const cartOf = (count, side) =>
   buildNode(`hits = 0;
     movers = [];
     onAdd() {

@@ -13,7 +13,7 @@ const MOVE = `this.x += this.dx * dt; this.y += this.dy * dt;
 const SCATTER = 'mover.x = Math.random() * 624; mover.y = Math.random() * 344;';
 const SPEEDS = 'dx = Math.random() * 240 - 120; dy = Math.random() * 240 - 120;';
 
-const cartOf = (count) =>
+export const cartOf = (count) =>
   buildNode(
     `onAdd() {
       class Mover extends sdk.Node2D { ${SPEEDS} onUpdate(dt) { ${MOVE} } }

@@ -66,7 +66,7 @@ export class CircleQuery {
     const at = index.grid.found[candidate];
     const shape = index.shapes[at];
     if ((layer !== null && shape.layer !== layer) || !index.isPresent(at) || !shape.isLive) return null;
-    shape.place(probe, Placed.Numbers);
+    shape.place(probe, Placed.Numbers, null);
     return shapesOverlap(probe, 0, Placed.Numbers) ? shape.collider : null;
   }
 }

@@ -54,21 +54,24 @@ export class ContactTracker {
         this.exit(old[oldAt], old[oldAt + 1]);
       const isOld = oldAt < oldEnd && old[oldAt] === a && old[oldAt + 1] === b;
       if (isOld) oldAt += 2;
-      // A contact that never began is forgotten, so that it does not end either.
-      if (!this.hit(a, b, isOld) && !isOld) continue;
-      pairs[kept++] = a;
-      pairs[kept++] = b;
+      if (this.hit(a, b, isOld)) {
+        pairs[kept++] = a;
+        pairs[kept++] = b;
+      } else if (isOld) {
+        this.exit(a, b);
+      }
     }
     for (; oldAt < oldEnd; oldAt += 2) this.exit(old[oldAt], old[oldAt + 1]);
     this.contacts.count = kept >> 1;
   }
 
-  /** Answers false when an earlier listener has freed either, so that one bullet does not break two rocks. */
+  /** Answers false when either is out of play, even by an earlier listener's doing, so that one bullet does not break two rocks. */
   private hit(a: number, b: number, isOld: boolean): boolean {
     const { index } = this;
     const first = index.shapes[a];
     const second = index.shapes[b];
-    if (!first.isLive || !second.isLive || !index.isPresent(a) || !index.isPresent(b)) return false;
+    if (!first.isLive || !second.isLive || first.branch === second.branch) return false;
+    if (index.leftCount > 0 && !(index.isPresent(a) && index.isPresent(b))) return false;
     if (!isOld) {
       first.collider.onEnter.emit(second.collider);
       second.collider.onEnter.emit(first.collider);

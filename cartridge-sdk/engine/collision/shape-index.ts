@@ -1,6 +1,7 @@
 import { BoxGrid } from '../../util/box-grid.ts';
 import type { PairList } from '../../util/pair-list.ts';
 import { withRoom } from '../../util/with-room.ts';
+import type { Branch } from '../scene/branch.ts';
 import { Placed, type Shape, shapesOverlap, writeBounds } from './shape.ts';
 
 /** A world's shapes in the order in which they joined, and a grid of where they were when it was last built. */
@@ -38,14 +39,22 @@ export class ShapeIndex {
     const { shapes, grid } = this;
     grid.reserve(shapes.length);
     const placed = (this.placed = withRoom(this.placed, shapes.length * Placed.Numbers));
+    let parent: Branch | null = null;
+    let inPlace: Branch | null = null;
     for (let i = 0; i < shapes.length; i++) {
-      shapes[i].place(placed, i * Placed.Numbers);
+      const shape = shapes[i];
+      // Neighbours in the list mostly share a parent, which mostly sits at the world's origin.
+      if (shape.branch !== null && shape.branch.parent !== parent) {
+        parent = shape.branch.parent;
+        inPlace = isInPlace(parent) ? parent : null;
+      }
+      shape.place(placed, i * Placed.Numbers, inPlace);
       writeBounds(placed, i * Placed.Numbers, grid.boxes, i * 4);
     }
     grid.build();
   }
 
-  /** Fills `contacts` with the pairs of live shapes that overlap, in the order in which they joined. */
+  /** Fills `contacts` with the pairs of shapes that overlap, in the order in which they joined. */
   findContacts(contacts: PairList): void {
     const { shapes, placed } = this;
     contacts.count = 0;
@@ -56,11 +65,16 @@ export class ShapeIndex {
       const a = pairs[at];
       const b = pairs[at + 1];
       if (!shapesOverlap(placed, a * Placed.Numbers, b * Placed.Numbers)) continue;
-      if (!shapes[a].isLive || !shapes[b].isLive || shapes[a].branch === shapes[b].branch) continue;
       pairs[kept++] = a;
       pairs[kept++] = b;
     }
     contacts.count = kept >> 1;
     contacts.sort(shapes.length);
   }
+}
+
+function isInPlace(branch: Branch | null): boolean {
+  if (branch === null || branch.isWorldRoot) return true;
+  const { x, y, angle, scaleX, scaleY } = branch.transform;
+  return x === 0 && y === 0 && angle === 0 && scaleX === 1 && scaleY === 1 && isInPlace(branch.parent);
 }

@@ -1,4 +1,4 @@
-import type { Branch } from '../scene/branch.ts';
+import { type Branch, passes } from '../scene/branch.ts';
 import { toParent, Vector } from '../scene/transform.ts';
 import type { Collider } from './colliders.ts';
 
@@ -32,16 +32,16 @@ export class Shape {
 
   /** Whether it takes part: enabled, in a world, and not about to be freed. */
   get isLive(): boolean {
-    return this.isEnabled && this.branch !== null && !this.branch.isQueued;
+    return this.isEnabled && this.branch !== null && !(passes.hasQueued && this.branch.isQueued);
   }
 
-  /** Writes where it is in the world. It scales with its node, and a box stays upright. */
-  place(out: Float64Array, at: number): void {
+  /** Writes where it is in the world. It scales with its node, and a box stays upright. `inPlace` is a node above whose space is the world's. */
+  place(out: Float64Array, at: number, inPlace: Branch | null): void {
     let scaleX = 1;
     let scaleY = 1;
     let x = this.centerX;
     let y = this.centerY;
-    for (let branch = this.branch; branch !== null; branch = branch.worldParent) {
+    for (let branch = this.branch; branch !== null && branch !== inPlace; branch = branch.worldParent) {
       const { transform } = branch;
       scaleX *= transform.scaleX;
       scaleY *= transform.scaleY;

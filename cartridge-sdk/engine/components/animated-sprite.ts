@@ -30,8 +30,8 @@ export class AnimatedSprite<Name extends string = string> extends Picture {
     const { width, height, flipX: isMirrored } = this.animator.animation;
     const { image, offsetX, offsetY } = this.animator.frame;
     const flipX = this.flipX !== isMirrored;
-    r.painter.args[0] = (flipX ? width - offsetX - image.width : offsetX) - width * this.anchorX;
-    r.painter.args[1] = (this.flipY ? height - offsetY - image.height : offsetY) - height * this.anchorY;
-    this.paint(r, image, flipX);
+    const x = flipX ? width - offsetX - image.width : offsetX;
+    const y = this.flipY ? height - offsetY - image.height : offsetY;
+    this.paint(r, image, 2 * x - width * this.anchorX, 2 * y - height * this.anchorY, flipX);
   }
 }

@@ -2,10 +2,12 @@ import { Color } from '../../util/color.ts';
 import { checkKeys } from '../../util/options.ts';
 import { suggest } from '../../util/suggest.ts';
 import { Image } from '../drawing/image.ts';
+import { flipsOf } from '../drawing/painter.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import { Component } from '../scene/component.ts';
 
-const ANCHORS = { center: [0.5, 0.5], 'top-left': [0, 0], bottom: [0.5, 1] } as const;
+/** In halves of the picture's width and height. */
+const ANCHORS = { center: [1, 1], 'top-left': [0, 0], bottom: [1, 2] } as const;
 
 /** The point of the picture that lies on the node's origin. `bottom` is the middle of its lower edge. */
 export type Anchor = keyof typeof ANCHORS;
@@ -49,12 +51,11 @@ export abstract class Picture extends Component {
     this.transform.height ||= height;
   }
 
-  /** Draws an image whose top-left corner is in the painter's first two arguments. */
-  protected paint({ painter }: Renderer, image: Image, flipX: boolean): void {
-    painter.args[2] = flipX ? -1 : 1;
-    painter.args[3] = this.flipY ? -1 : 1;
+  /** The corner is in half pixels. */
+  protected paint({ painter }: Renderer, image: Image, x: number, y: number, flipX: boolean): void {
+    painter.checkDrawing();
     painter.writer.z = this.z;
-    painter.imageAt(image, this.tint.word);
+    painter.imageAtHalves(image, x, y, flipsOf(flipX, this.flipY), this.tint.word);
   }
 }
 
@@ -76,8 +77,6 @@ export class Sprite extends Picture {
   override onDraw(r: Renderer): void {
     if (!this.visible) return;
     const { image } = this;
-    r.painter.args[0] = -image.width * this.anchorX;
-    r.painter.args[1] = -image.height * this.anchorY;
-    this.paint(r, image, this.flipX);
+    this.paint(r, image, 0 - image.width * this.anchorX, 0 - image.height * this.anchorY, this.flipX);
   }
 }

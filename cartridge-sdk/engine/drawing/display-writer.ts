@@ -26,6 +26,7 @@ export class DisplayWriter {
   private primitives = 0;
   private listZ = 0;
   private listBlend: BlendMode = BlendMode.Normal;
+  private listClipId = 0;
   private listClipStart = 0;
   private listClipEnd = 0;
 
@@ -38,7 +39,7 @@ export class DisplayWriter {
   }
 
   begin(): void {
-    this.at = this.primitives = this.listZ = this.listClipStart = 0;
+    this.at = this.primitives = this.listZ = this.listClipId = this.listClipStart = 0;
     this.listBlend = BlendMode.Normal;
     this.listClipEnd = SCREEN_CORNER;
   }
@@ -52,14 +53,8 @@ export class DisplayWriter {
   reserve(words: number): number {
     if (++this.primitives > MAX_PRIMITIVES) return -1;
     const { pen } = this;
-    if (
-      pen.z + this.z !== this.listZ ||
-      pen.blend !== this.listBlend ||
-      (pen.left | (pen.top << 16)) !== this.listClipStart ||
-      (pen.right | (pen.bottom << 16)) !== this.listClipEnd
-    ) {
+    if (pen.z + this.z !== this.listZ || pen.blend !== this.listBlend || pen.clipId !== this.listClipId)
       this.writeState();
-    }
     const { at } = this;
     this.at = at + words;
     return at;
@@ -91,6 +86,7 @@ export class DisplayWriter {
       this.at += OpWords.Z;
     }
     if (pen.blend !== this.listBlend) words[this.at++] = Op.Blend | ((this.listBlend = pen.blend) << 4);
+    this.listClipId = pen.clipId;
     const start = packPair(pen.left, pen.top);
     const end = packPair(pen.right, pen.bottom);
     if (start !== this.listClipStart || end !== this.listClipEnd) {

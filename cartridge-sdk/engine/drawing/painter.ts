@@ -10,6 +10,12 @@ import { type Pen, PenStack, snap } from './pen.ts';
 /** Moves a line off the boundary between two pixels, so that one along y = 10 lights row 10. */
 const LINE_NUDGE = 1 / 16;
 
+const FAR = 1 << 24;
+
+export function flipsOf(flipX: boolean, flipY: boolean): number {
+  return (flipX ? Source.FlipX : 0) | (flipY ? Source.FlipY : 0);
+}
+
 /**
  * Does the work behind the Renderer's calls: transforms a shape, leaves it out when it misses the clip, and writes it.
  * Numbers arrive in `args`, because a fraction passed to a function too large to inline is allocated on the heap.
@@ -19,6 +25,7 @@ export class Painter {
   readonly pens: PenStack = new PenStack();
   readonly writer: DisplayWriter;
   isDrawing = false;
+  private lastClipId = 0;
   private readonly pen: Pen = this.pens.pen;
   /** Left, top, right and bottom on screen of the shape last measured. */
   private readonly bounds = new Float64Array(4);
@@ -116,10 +123,12 @@ export class Painter {
   imageAt(image: Image, tint: number): void {
     const { args, pen } = this;
     this.checkImage(image);
-    if (pen.isPlain && args[2] === 1 && args[3] === 1) {
-      args[0] += pen.tx;
-      args[1] += pen.ty;
-      return this.blit(image, 0, tint);
+    if (pen.isPlain && Math.abs(args[2]) === 1 && Math.abs(args[3]) === 1) {
+      const x = snap(args[0] + pen.tx);
+      const y = snap(args[1] + pen.ty);
+      // Also false for NaN. Anything nearer is a small whole number, which costs nothing to pass.
+      if (Math.abs(x) + Math.abs(y) < FAR) this.blit(image, x | 0, y | 0, flipsOf(args[2] < 0, args[3] < 0), tint);
+      return;
     }
     args[2] *= image.width;
     args[5] = args[3] * image.height;
@@ -128,6 +137,22 @@ export class Painter {
     args[0] -= Math.min(args[2], 0);
     args[1] -= Math.min(args[5], 0);
     this.sprite(image, tint);
+  }
+
+  /** An image at its own size, with its top-left corner given in half pixels, for the engine's own sprites. */
+  imageAtHalves(image: Image, halvesX: number, halvesY: number, flips: number, tint: number): void {
+    const { args, pen } = this;
+    if (pen.isPlain) {
+      const x = snap(pen.tx + halvesX * 0.5);
+      const y = snap(pen.ty + halvesY * 0.5);
+      if (Math.abs(x) + Math.abs(y) < FAR) this.blit(image, x | 0, y | 0, flips, tint);
+      return;
+    }
+    args[0] = halvesX / 2;
+    args[1] = halvesY / 2;
+    args[2] = flips & Source.FlipX ? -1 : 1;
+    args[3] = flips & Source.FlipY ? -1 : 1;
+    this.imageAt(image, tint);
   }
 
   /** args: the top-left corner. Only the first `length` code units are drawn. */
@@ -159,6 +184,7 @@ export class Painter {
     pen.top = Math.min(Math.max(snap(bounds[1]), pen.top), pen.bottom) | 0;
     pen.right = Math.max(Math.min(snap(bounds[2]), pen.right), pen.left) | 0;
     pen.bottom = Math.max(Math.min(snap(bounds[3]), pen.bottom), pen.top) | 0;
+    pen.clipId = this.lastClipId = (this.lastClipId % 0x3fff_ffff) + 1;
   }
 
   /** args: x, y, width, height. */
@@ -173,13 +199,10 @@ export class Painter {
     if (!(image instanceof Image)) throw new TypeError(`expected an Image from assets.image(), got ${String(image)}`);
   }
 
-  /** args: the top-left corner on screen. */
-  private blit(image: Image, flips: number, tint: number): void {
+  private blit(image: Image, x: number, y: number, flips: number, tint: number): void {
     const { pen } = this;
-    const x = snap(this.args[0]);
-    const y = snap(this.args[1]);
     if (x < pen.right && y < pen.bottom && x + image.width > pen.left && y + image.height > pen.top) {
-      this.writer.blit(image.sourceWord | flips, image.sizeWord, x | 0, y | 0, tint);
+      this.writer.blit(image.sourceWord | flips, image.sizeWord, x, y, tint);
     }
   }
 
@@ -191,12 +214,11 @@ export class Painter {
       bounds[axis] = args[axis] + Math.min(args[2 + axis], 0) + Math.min(args[4 + axis], 0);
       bounds[2 + axis] = args[axis] + Math.max(args[2 + axis], 0) + Math.max(args[4 + axis], 0);
     }
+    if (!this.touchesClip()) return;
     if (args[3] === 0 && args[4] === 0 && Math.abs(args[2]) === image.width && Math.abs(args[5]) === image.height) {
-      args[0] = bounds[0];
-      args[1] = bounds[1];
-      return this.blit(image, (args[2] < 0 ? Source.FlipX : 0) | (args[5] < 0 ? Source.FlipY : 0), tint);
+      return this.blit(image, snap(bounds[0]) | 0, snap(bounds[1]) | 0, flipsOf(args[2] < 0, args[5] < 0), tint);
     }
-    const at = this.touchesClip() ? writer.reserve(OpWords.Sprite) : -1;
+    const at = writer.reserve(OpWords.Sprite);
     if (at < 0) return;
     writer.words[at] = image.sourceWord | Op.Sprite;
     writer.words[at + 1] = image.sizeWord;

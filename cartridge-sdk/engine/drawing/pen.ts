@@ -24,6 +24,8 @@ export class Pen {
   top = 0;
   right: number = SCREEN_WIDTH;
   bottom: number = SCREEN_HEIGHT;
+  /** Changes with the clip, so that one comparison tells whether that has. */
+  clipId = 0;
   /** On a saved pen: whether `push` saved it. */
   isPushed = false;
 
@@ -46,6 +48,7 @@ export class Pen {
     this.top = other.top;
     this.right = other.right;
     this.bottom = other.bottom;
+    this.clipId = other.clipId;
   }
 
   translate(x: number, y: number): void {
@@ -67,6 +70,10 @@ export class Pen {
     this.isPlain = this.a === 1 && this.d === 1 && this.b === 0 && this.c === 0;
   }
 }
+
+// V8 lays a class out anew each time a field first holds a fraction, and code that has met many layouts stays slow
+// and allocates. One pen full of fractions settles the layout before any code has run.
+Object.assign(new Pen(), { a: 0.5, b: 0.5, c: 0.5, d: 0.5, tx: 0.5, ty: 0.5, z: 0.5 });
 
 const FRESH = new Pen();
 const MAX_DEPTH = 4096;

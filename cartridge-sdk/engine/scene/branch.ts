@@ -1,3 +1,4 @@
+import type { Component } from './component.ts';
 import { Phase, phasesOf } from './hooks.ts';
 import type { Node2D } from './node2d.ts';
 import type { Slot } from './slots.ts';
@@ -12,9 +13,10 @@ export const enum Life {
 }
 
 /** Counts the passes over the tree. What joins during a pass sits that pass out. */
-export const passes = { current: 0 };
+export const passes = { current: 0, /** Whether any node is waiting to be freed. */ hasQueued: false };
 
 const NO_SLOTS: readonly Slot[] = [];
+const NO_DRAWERS: readonly Component[] = [];
 const NO_CHILDREN: Branch[] = [];
 
 /**
@@ -28,15 +30,18 @@ export class Branch {
   slots: readonly Slot[] = NO_SLOTS;
   /** Removing a child only marks this stale, which keeps removing many of them linear. See `liveChildren`. */
   children: Branch[] = NO_CHILDREN;
+  /** The components that draw. */
+  drawers: readonly Component[] = NO_DRAWERS;
+  /** The phases that the node, its components and anything that has ever been below it take part in. */
   ownPhases = 0;
-  /** Phases that anything from here down has ever wanted. */
-  subtreePhases: number = Phase.Draw;
+  slotPhases = 0;
+  childPhases = 0;
   isPaused = false;
   isVisible = true;
   joinedPass = -1;
   inputOwner = -1;
-  cullRadius = Infinity;
-  drawsOwnChildren = false;
+  /** -1 for none. */
+  cullRadius = -1;
   sortsByY = false;
   isScene = false;
   /** A view: world coordinates are measured from here. */
@@ -95,13 +100,22 @@ export class Branch {
 
   /** Looks up which hooks the node has. */
   refreshPhases(): void {
-    this.ownPhases = phasesOf(this.node);
-    this.want(this.subtreePhases | this.ownPhases);
+    this.ownPhases = (this.ownPhases & Phase.DrawChildren) | phasesOf(this.node);
+    this.tellAncestors();
   }
 
-  want(phases: number): void {
-    this.subtreePhases |= phases;
-    if (this.parent && (this.parent.subtreePhases & phases) !== phases) this.parent.want(phases);
+  setSlots(slots: readonly Slot[]): void {
+    this.slots = slots;
+    this.slotPhases = slots.reduce((all, { phases }) => all | phases, 0);
+    this.drawers = slots.filter(({ phases }) => phases & Phase.Draw).map(({ component }) => component);
+    this.tellAncestors();
+  }
+
+  private tellAncestors(): void {
+    const phases = this.ownPhases | this.slotPhases | this.childPhases;
+    for (let above = this.parent; above && (above.childPhases & phases) !== phases; above = above.parent) {
+      above.childPhases |= phases;
+    }
   }
 
   /** The parent, unless its space is the world itself. */

@@ -5,6 +5,9 @@ export const enum Phase {
   Control = 1,
   Update = 2,
   Draw = 4,
+  /** A node that overrides `drawChildren`. */
+  DrawChildren = 8,
+  AnyDraw = Draw | DrawChildren,
 }
 
 /** The three phases of a tick, as nodes and components take part in them. Override the ones that you need. */

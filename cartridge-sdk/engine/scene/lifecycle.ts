@@ -1,5 +1,5 @@
 // Entering and leaving the tree. Any hook here may add and remove nodes and components, so each step looks again.
-import { type Branch, Life } from './branch.ts';
+import { type Branch, Life, passes } from './branch.ts';
 import type { Slot } from './slots.ts';
 
 export function attach(slot: Slot): void {
@@ -60,7 +60,7 @@ let queuedCount = 0;
 
 export function queueFree(branch: Branch): void {
   if (branch.isQueued) return;
-  branch.isQueued = true;
+  branch.isQueued = passes.hasQueued = true;
   queued[queuedCount++] = branch;
 }
 
@@ -73,4 +73,5 @@ export function sweep(): void {
     branch.isQueued = false;
   }
   queuedCount = 0;
+  passes.hasQueued = false;
 }

@@ -3,9 +3,9 @@ import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
 import { Branch, Life, passes } from './branch.ts';
 import { Component, type ComponentClass, type SlotName } from './component.ts';
-import { Hooks, phasesOf } from './hooks.ts';
+import { Hooks, Phase, phasesOf } from './hooks.ts';
 import { attach, detach, enter, leave, queueFree, remove, sweep } from './lifecycle.ts';
-import { control, draw, drawChildren, update } from './passes.ts';
+import { control, drawChildren, drawSiblings, update } from './passes.ts';
 import { findComponent, keyName, missingComponent, Slot, type SlotKey } from './slots.ts';
 import { type Point, type Transform, Vector } from './transform.ts';
 
@@ -28,7 +28,7 @@ export class Node2D extends Hooks {
 
   constructor(options?: NodeOptions) {
     super();
-    this.branch.drawsOwnChildren = this.drawChildren !== Node2D.prototype.drawChildren;
+    if (this.drawChildren !== Node2D.prototype.drawChildren) this.branch.ownPhases = Phase.DrawChildren;
     if (options) checkKeys(new.target.name, options, OPTIONS);
     for (const key in options) {
       if (Reflect.get(options, key) !== undefined) Reflect.set(Node2D.prototype, key, Reflect.get(options, key), this);
@@ -140,10 +140,10 @@ export class Node2D extends Hooks {
 
   /** A promise that the node and its children draw no further than this from its origin. Out of view, they are skipped. */
   get cullRadius(): number {
-    return this.branch.cullRadius;
+    return this.branch.cullRadius < 0 ? Infinity : this.branch.cullRadius;
   }
   set cullRadius(value: number) {
-    this.branch.cullRadius = value;
+    this.branch.cullRadius = value < 2 ** 30 ? Math.ceil(Math.abs(value)) | 0 : -1;
   }
 
   /** The seat whose actions this node and its children get. Null inherits it; the root's is seat 0. */
@@ -269,8 +269,7 @@ export class Node2D extends Hooks {
     }
     const slot = new Slot(key, component, phasesOf(component), passes.current);
     component.branch = branch;
-    branch.slots = branch.slots.concat(slot);
-    branch.want(slot.phases);
+    branch.setSlots(branch.slots.concat(slot));
     if (branch.life === Life.Entering || branch.life === Life.Inside) attach(slot);
     return component;
   }
@@ -281,7 +280,7 @@ export class Node2D extends Hooks {
     if (!slot) throw new Error(`this ${component.constructor.name} is not on this ${this.constructor.name}`);
     detach(slot);
     slot.phases = 0;
-    branch.slots = branch.slots.filter((other) => other !== slot);
+    branch.setSlots(branch.slots.filter((other) => other !== slot));
     component.branch = null;
     return component;
   }
@@ -348,7 +347,7 @@ export class Node2D extends Hooks {
   /** Runs the draw phase from here down. */
   draw(r: Renderer): void {
     this.branch.refreshPhases();
-    draw(this.branch, r);
+    drawSiblings([this.branch], this.branch.parent, r);
   }
 
   private beginPass(): Branch {

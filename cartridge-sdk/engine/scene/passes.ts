@@ -9,11 +9,7 @@ import { sortedByY } from './y-sort.ts';
 
 /** False once a hook has moved the node, or taken it or one above it out of the tree, which ends its turn. */
 function isStill(branch: Branch, parent: Branch | null, life: Life): boolean {
-  return branch.life === life && isSettledIn(branch, parent);
-}
-
-function isSettledIn(branch: Branch, parent: Branch | null): boolean {
-  return branch.parent === parent && branch.joinedPass !== passes.current;
+  return branch.life === life && branch.parent === parent && branch.joinedPass !== passes.current;
 }
 
 function takesPart(slot: Slot, phase: Phase): boolean {
@@ -21,78 +17,87 @@ function takesPart(slot: Slot, phase: Phase): boolean {
 }
 
 export function control(branch: Branch, source: InputSource, inheritedSeat: number): void {
-  if (branch.isPaused || (branch.subtreePhases & Phase.Control) === 0) return;
+  if (branch.isPaused) return;
   const { slots, parent, life } = branch;
   const seat = branch.inputOwner < 0 ? inheritedSeat : branch.inputOwner;
-  for (let i = 0; i < slots.length; i++) {
+  for (let i = 0; branch.slotPhases & Phase.Control && i < slots.length; i++) {
     if (!takesPart(slots[i], Phase.Control)) continue;
     slots[i].component.onControl(source.actionsFor(seat));
     if (!isStill(branch, parent, life)) return;
   }
   if (branch.ownPhases & Phase.Control) branch.node.onControl(source.actionsFor(seat));
-  if (branch.children.length === 0) return;
+  if ((branch.childPhases & Phase.Control) === 0) return;
   const children = branch.liveChildren();
   branch.walkers++;
   for (let i = 0; i < children.length && isStill(branch, parent, life); i++) {
-    if (isSettledIn(children[i], branch)) control(children[i], source, seat);
+    const child = children[i];
+    if (child.parent === branch && child.joinedPass !== passes.current) control(child, source, seat);
   }
   branch.walkers--;
 }
 
 export function update(branch: Branch, dt: number): void {
-  if (branch.isPaused || (branch.subtreePhases & Phase.Update) === 0) return;
-  const { slots, parent, life } = branch;
-  for (let i = 0; i < slots.length; i++) {
-    if (!takesPart(slots[i], Phase.Update)) continue;
-    slots[i].component.onUpdate(dt);
-    if (!isStill(branch, parent, life)) return;
+  if (branch.isPaused) return;
+  const { parent, life } = branch;
+  if (branch.slotPhases & Phase.Update) {
+    const { slots } = branch;
+    for (let i = 0; i < slots.length; i++) {
+      if (!takesPart(slots[i], Phase.Update)) continue;
+      slots[i].component.onUpdate(dt);
+      if (!isStill(branch, parent, life)) return;
+    }
   }
   if (branch.ownPhases & Phase.Update) branch.node.onUpdate(dt);
-  if (branch.children.length === 0) return;
+  if (branch.childPhases & Phase.Update) updateChildren(branch, parent, life, dt);
+}
+
+function updateChildren(branch: Branch, parent: Branch | null, life: Life, dt: number): void {
   const children = branch.liveChildren();
   branch.walkers++;
   for (let i = 0; i < children.length && isStill(branch, parent, life); i++) {
-    if (isSettledIn(children[i], branch)) update(children[i], dt);
+    const child = children[i];
+    if (child.parent === branch && child.joinedPass !== passes.current) update(child, dt);
   }
   branch.walkers--;
-}
-
-export function draw(branch: Branch, r: Renderer): void {
-  if (!branch.isVisible) return;
-  const { transform, slots } = branch;
-  const { pens } = r.painter;
-  const { pen, depth, floor } = pens;
-  const { tx, ty, z } = pen;
-  pens.floor = depth;
-  pen.z = z + transform.z;
-  if (pen.isPlain) {
-    // By whole pixels, so that a node's parts never shift against each other as it moves.
-    pen.tx = tx + snap(transform.x);
-    pen.ty = ty + snap(transform.y);
-  } else {
-    pen.translate(transform.x, transform.y);
-  }
-  if (transform.angle !== 0 || transform.scaleX !== 1 || transform.scaleY !== 1) turn(branch, r);
-
-  if (branch.cullRadius === Infinity || isInView(branch, r)) {
-    for (let i = 0; i < slots.length; i++) if (slots[i].phases & Phase.Draw) slots[i].component.onDraw(r);
-    if (branch.ownPhases & Phase.Draw) branch.node.onDraw(r);
-    if (branch.drawsOwnChildren) branch.node.drawChildren(r);
-    else if (branch.children.length > 0) drawChildren(branch, r);
-  }
-
-  if (pens.depth !== depth) pens.unwindTo(depth);
-  pens.floor = floor;
-  pen.tx = tx;
-  pen.ty = ty;
-  pen.z = z;
 }
 
 export function drawChildren(branch: Branch, r: Renderer): void {
   const children = branch.sortsByY ? sortedByY(branch) : branch.liveChildren();
   branch.walkers++;
-  for (let i = 0; i < children.length; i++) if (children[i].parent === branch) draw(children[i], r);
+  drawSiblings(children, branch, r);
   branch.walkers--;
+}
+
+/** Each draws in a scope of its own. What they share is saved and put back once, for all of them. */
+export function drawSiblings(siblings: readonly Branch[], parent: Branch | null, r: Renderer): void {
+  const { pens } = r.painter;
+  const { pen, depth, floor } = pens;
+  const { tx, ty, z, isPlain } = pen;
+  pens.floor = depth;
+  for (let i = 0; i < siblings.length; i++) {
+    const branch = siblings[i];
+    if (branch.parent !== parent || !branch.isVisible) continue;
+    const { transform } = branch;
+    const { x, y } = transform;
+    pen.z = z + transform.z;
+    // By whole pixels where it can, so that a node's parts never shift against each other as it moves.
+    pen.tx = tx + (isPlain ? snap(x) : pen.a * x + pen.c * y);
+    pen.ty = ty + (isPlain ? snap(y) : pen.b * x + pen.d * y);
+    if (transform.angle !== 0 || transform.scaleX !== 1 || transform.scaleY !== 1) turn(branch, r);
+
+    if (branch.cullRadius < 0 || isInView(branch, r)) {
+      const { drawers } = branch;
+      for (let j = 0; j < drawers.length; j++) drawers[j].onDraw(r);
+      if (branch.ownPhases & Phase.Draw) branch.node.onDraw(r);
+      if (branch.ownPhases & Phase.DrawChildren) branch.node.drawChildren(r);
+      else if (branch.childPhases & Phase.AnyDraw) drawChildren(branch, r);
+    }
+    if (pens.depth !== depth) pens.unwindTo(depth);
+  }
+  pens.floor = floor;
+  pen.tx = tx;
+  pen.ty = ty;
+  pen.z = z;
 }
 
 function turn({ transform }: Branch, { painter }: Renderer): void {

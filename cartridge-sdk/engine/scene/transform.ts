@@ -27,9 +27,9 @@ export function toParent(transform: Transform, point: Vector): void {
   const x = point.x * transform.scaleX;
   const y = point.y * transform.scaleY;
   registers[0] = x === 0 && y === 0 ? 0 : transform.angle;
-    sinCosInPlace();
-    const sin = registers[0];
-    const cos = registers[1];
+  sinCosInPlace();
+  const sin = registers[0];
+  const cos = registers[1];
   point.x = transform.x + x * cos - y * sin;
   point.y = transform.y + x * sin + y * cos;
 }
@@ -39,9 +39,9 @@ export function fromParent(transform: Transform, point: Vector): void {
   const x = point.x - transform.x;
   const y = point.y - transform.y;
   registers[0] = transform.angle;
-    sinCosInPlace();
-    const sin = registers[0];
-    const cos = registers[1];
+  sinCosInPlace();
+  const sin = registers[0];
+  const cos = registers[1];
   point.x = (x * cos + y * sin) / transform.scaleX;
   point.y = (y * cos - x * sin) / transform.scaleY;
 }

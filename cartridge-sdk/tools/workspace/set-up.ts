@@ -10,11 +10,18 @@ import {
 } from '../../../console/desktop/setup/system-packages.ts';
 import { buildDist } from './build-dist.ts';
 
-const VIRTUAL_DISPLAY: SystemNeed = { purpose: 'for a virtual display', packages: ['xvfb', 'xdotool', 'x11-utils', 'openbox'] };
+const VIRTUAL_DISPLAY: SystemNeed = {
+  purpose: 'for a virtual display',
+  packages: ['xvfb', 'xdotool', 'x11-utils', 'openbox'],
+};
 
 const NEEDS: Record<string, readonly SystemNeed[]> = {
   test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED],
-  bench: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, { purpose: 'for the peers', packages: ['love', 'python3-pygame', 'chromium'] }],
+  bench: [
+    VIRTUAL_DISPLAY,
+    GL_DRIVER_NEED,
+    { purpose: 'for the peers', packages: ['love', 'python3-pygame', 'chromium'] },
+  ],
 };
 
 async function setUp(goals: string[]): Promise<void> {

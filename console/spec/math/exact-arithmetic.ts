@@ -1,7 +1,8 @@
 // The ground that the portable Math functions stand on. They use only +, -, *, / and sqrt, which every engine must
 // round the same way.
 
-const SPLITTER = 134_217_729;
+/** Cuts a number into two halves whose products are exact. */
+export const SPLITTER = 134_217_729;
 
 /** What rounding lost from `product = a * b`. */
 export function productError(a: number, b: number, product: number): number {

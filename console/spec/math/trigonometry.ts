@@ -1,8 +1,10 @@
-import { evaluate, factorial, productError, registers, series } from './exact-arithmetic.ts';
+import { evaluate, factorial, registers, series, SPLITTER } from './exact-arithmetic.ts';
 
 const HALF_PI = Math.PI / 2;
 /** The true π / 2, less HALF_PI. */
 const HALF_PI_REST = 6.123233995736766e-17;
+const HALF_PI_HIGH = HALF_PI * SPLITTER - (HALF_PI * SPLITTER - HALF_PI);
+const HALF_PI_LOW = HALF_PI - HALF_PI_HIGH;
 /** Beyond this, neighbouring numbers are too far apart to name an angle. */
 const LARGEST_EXACT_ANGLE = 35_184_372_088_832;
 
@@ -18,13 +20,18 @@ export function sinCosInPlace(): Float64Array {
   const x = Math.abs(registers[0]) < LARGEST_EXACT_ANGLE ? registers[0] : registers[0] % (2 * Math.PI);
   const quarters = Math.floor(x / HALF_PI + 0.5);
   const whole = quarters * HALF_PI;
-  const rest = x - whole - productError(quarters, HALF_PI, whole) - quarters * HALF_PI_REST;
+  // productError, written out: as a call that V8 might not inline, it would allocate.
+  const high = quarters * SPLITTER - (quarters * SPLITTER - quarters);
+  const low = quarters - high;
+  const lost = high * HALF_PI_HIGH - whole + high * HALF_PI_LOW + low * HALF_PI_HIGH + low * HALF_PI_LOW;
+  const rest = x - whole - lost - quarters * HALF_PI_REST;
   const q = rest * rest;
   const s = SINE;
   const c = COSINE;
   // Written out, which is quicker than a loop and lets the processor work on both at once.
   const sineTail = q * (s[0] + q * (s[1] + q * (s[2] + q * (s[3] + q * (s[4] + q * (s[5] + q * (s[6] + q * s[7])))))));
-  const cosine = 1 + q * (c[0] + q * (c[1] + q * (c[2] + q * (c[3] + q * (c[4] + q * (c[5] + q * (c[6] + q * c[7])))))));
+  const cosine =
+    1 + q * (c[0] + q * (c[1] + q * (c[2] + q * (c[3] + q * (c[4] + q * (c[5] + q * (c[6] + q * c[7])))))));
   const sine = rest + rest * sineTail;
   registers[quarters & 1] = (quarters + 1) & 2 ? -sine : sine;
   registers[~quarters & 1] = quarters & 2 ? -cosine : cosine;

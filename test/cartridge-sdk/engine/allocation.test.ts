@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { allocationPerTick, bootInProcess } from '../../bench/engine-tick.ts';
 import { SPRITE } from '../../bench/shared.ts';
-import { buildNode } from '../../support/carts.ts';
+import { buildNode, handMade } from '../../support/carts.ts';
 import { test } from '../../support/test.ts';
 
 const LIMIT = 1024;
@@ -75,13 +75,17 @@ const SCENES = {
   ),
 };
 
+const idle = await bootInProcess(await handMade('rgame.onTick = () => {};'));
+/** What calling into a realm costs Node itself. */
+const overhead = allocationPerTick(() => idle.tick());
+
 for (const [name, source] of Object.entries(SCENES)) {
   test(`${COUNT} nodes allocate under 1 KB a tick: ${name}`, async () => {
     const realm = await bootInProcess(await buildNode(source, { 'assets/sprite.png': SPRITE }));
     const tick = () => realm.tick();
     let bytes = Infinity;
     // The optimiser works in the background, so how soon it is done depends on the machine.
-    for (let round = 0; round < 12 && bytes >= LIMIT; round++) bytes = allocationPerTick(tick);
+    for (let round = 0; round < 12 && bytes >= LIMIT; round++) bytes = allocationPerTick(tick) - overhead;
     assert.ok(bytes < LIMIT, `${bytes} bytes a tick`);
   });
 }
