@@ -81,3 +81,13 @@ export { type Backdrop, NineSlice } from './engine/ui/nine-slice.ts';
 export { DEFAULT_SKIN, Plate, type Skin } from './engine/ui/skin.ts';
 
 export * from './engine/tiles/index.ts';
+
+export { CharacterBody, type Facing } from './engine/world/character-body.ts';
+export { Navigator } from './engine/world/navigator.ts';
+export { PlatformerBody, type PlatformerTuning } from './engine/world/platformer-body.ts';
+export { PlayerController } from './engine/world/player-controller.ts';
+export type { SolidRule } from './engine/world/solidity.ts';
+export { type ObjectMakers, spawnObjects } from './engine/world/spawn.ts';
+export { TileMapNode } from './engine/world/tile-map-node.ts';
+export { TileWorld } from './engine/world/tile-world.ts';
+export { WanderController } from './engine/world/wander-controller.ts';

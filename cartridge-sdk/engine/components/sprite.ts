@@ -12,6 +12,11 @@ const ANCHORS = { center: [1, 1], 'top-left': [0, 0], bottom: [1, 2] } as const;
 /** The point of the picture that lies on the node's origin. `bottom` is the middle of its lower edge. */
 export type Anchor = keyof typeof ANCHORS;
 
+export function anchorHalves(anchor: Anchor): readonly [x: number, y: number] {
+  if (Object.hasOwn(ANCHORS, anchor)) return ANCHORS[anchor];
+  throw new RangeError(`no such anchor '${anchor}'. ${suggest(anchor, Object.keys(ANCHORS))}`);
+}
+
 export interface SpriteOptions {
   /** `center` when left out. */
   readonly anchor?: Anchor;
@@ -36,9 +41,7 @@ export abstract class Picture extends Component {
     super();
     checkKeys(new.target.name, options, ['anchor', 'tint', 'flipX', 'flipY', 'z']);
     const { anchor = 'center', tint, flipX = false, flipY = false, z = 0 } = options;
-    if (!Object.hasOwn(ANCHORS, anchor))
-      throw new RangeError(`no such anchor '${anchor}'. ${suggest(anchor, Object.keys(ANCHORS))}`);
-    [this.anchorX, this.anchorY] = ANCHORS[anchor];
+    [this.anchorX, this.anchorY] = anchorHalves(anchor);
     this.tint = Color.coerce(tint);
     this.flipX = flipX;
     this.flipY = flipY;

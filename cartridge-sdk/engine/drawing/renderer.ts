@@ -22,6 +22,7 @@ export class Renderer {
   readonly height: number = SCREEN_HEIGHT;
   /** @internal */
   readonly painter: Painter = new Painter(consolePort());
+  /** Each call fills this in itself: a helper that V8 did not inline would allocate its fractions. */
   private readonly args = this.painter.args;
   private readonly writer = this.painter.writer;
 
@@ -48,14 +49,22 @@ export class Renderer {
   }
 
   rect(x: number, y: number, width: number, height: number, color?: ColorLike, z: number = 0): void {
-    this.setArgs(x, y, width, height);
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = width;
+    args[3] = height;
     this.writer.z = z;
     this.painter.rect(colorWord(color));
   }
 
   line(x1: number, y1: number, x2: number, y2: number, color?: ColorLike, width: number = 1, z: number = 0): void {
-    this.setArgs(x1, y1, x2, y2);
-    this.args[4] = width;
+    const { args } = this;
+    args[0] = x1;
+    args[1] = y1;
+    args[2] = x2;
+    args[3] = y2;
+    args[4] = width;
     this.writer.z = z;
     this.painter.line(colorWord(color));
   }
@@ -64,9 +73,13 @@ export class Renderer {
   triangle(
     x1: number, y1: number, x2: number, y2: number, x3: number, y3: number, color?: ColorLike, z: number = 0,
   ): void {
-    this.setArgs(x1, y1, x2, y2);
-    this.args[4] = x3;
-    this.args[5] = y3;
+    const { args } = this;
+    args[0] = x1;
+    args[1] = y1;
+    args[2] = x2;
+    args[3] = y2;
+    args[4] = x3;
+    args[5] = y3;
     this.writer.z = z;
     this.painter.polygon(3, colorWord(color));
   }
@@ -78,7 +91,10 @@ export class Renderer {
     color?: ColorLike, z: number = 0,
   ): void {
     const { args } = this;
-    this.setArgs(x1, y1, x2, y2);
+    args[0] = x1;
+    args[1] = y1;
+    args[2] = x2;
+    args[3] = y2;
     args[4] = x3;
     args[5] = y3;
     args[6] = x4;
@@ -88,7 +104,11 @@ export class Renderer {
   }
 
   circle(x: number, y: number, radius: number, color?: ColorLike, z: number = 0): void {
-    this.setArgs(x, y, radius, radius);
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = radius;
+    args[3] = radius;
     this.writer.z = z;
     this.painter.ellipse(colorWord(color));
   }
@@ -99,8 +119,12 @@ export class Renderer {
     image: Image, x: number, y: number, angle: number = 0, scaleX: number = 1, scaleY: number = Math.abs(scaleX),
     tint?: ColorLike, z: number = 0,
   ): void {
-    this.setArgs(x, y, angle, scaleX);
-    this.args[4] = scaleY;
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = angle;
+    args[3] = scaleX;
+    args[4] = scaleY;
     this.writer.z = z;
     this.painter.imageCentred(image, colorWord(tint));
   }
@@ -111,7 +135,11 @@ export class Renderer {
     image: Image, x: number, y: number, scaleX: number = 1, scaleY: number = Math.abs(scaleX),
     tint?: ColorLike, z: number = 0,
   ): void {
-    this.setArgs(x, y, scaleX, scaleY);
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = scaleX;
+    args[3] = scaleY;
     this.writer.z = z;
     this.painter.imageAt(image, colorWord(tint));
   }
@@ -137,7 +165,11 @@ export class Renderer {
 
   /** Whether any of this rectangle would show. What would not is left out anyway; this saves working it out. */
   isVisible(x: number, y: number, width: number, height: number): boolean {
-    this.setArgs(x, y, width, height);
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = width;
+    args[3] = height;
     return this.painter.isVisible();
   }
 
@@ -157,19 +189,29 @@ export class Renderer {
   }
 
   rotate(angle: number): void {
-    this.setArgs(angle, 1, 1, 0);
-    this.editPen().turn(this.args, 0);
+    const { args } = this;
+    args[0] = angle;
+    args[1] = 1;
+    args[2] = 1;
+    this.editPen().turn(args, 0);
   }
 
   scale(x: number, y: number = x): void {
-    this.setArgs(0, x, y, 0);
-    this.editPen().turn(this.args, 0);
+    const { args } = this;
+    args[0] = 0;
+    args[1] = x;
+    args[2] = y;
+    this.editPen().turn(args, 0);
   }
 
   /** Narrows the clip to this rectangle, or under a rotation to its bounding box. */
   clip(x: number, y: number, width: number, height: number): void {
     this.painter.checkDrawing();
-    this.setArgs(x, y, width, height);
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = width;
+    args[3] = height;
     this.painter.clip();
   }
 
@@ -198,13 +240,5 @@ export class Renderer {
   private editPen(): Pen {
     this.painter.checkDrawing();
     return this.painter.pens.edit();
-  }
-
-  private setArgs(first: number, second: number, third: number, fourth: number): void {
-    const { args } = this;
-    args[0] = first;
-    args[1] = second;
-    args[2] = third;
-    args[3] = fourth;
   }
 }

@@ -66,6 +66,18 @@ export class Paragraph {
     return this.lines.length * this.lineStep - this.spacing;
   }
 
+  /** The width that it takes up: its own, or with none its widest line's. */
+  get boxWidth(): number {
+    let widest = 0;
+    for (let line = 0; line < this.lines.length; line++) widest = Math.max(widest, this.widths[line]);
+    return Math.ceil(this.width === Infinity ? widest / FONT_UNITS : this.width) | 0;
+  }
+
+  /** Where that width starts, from the x that it is drawn at. */
+  get boxLeft(): number {
+    return this.width === Infinity ? 0 - ((this.boxWidth * HALVES_BEFORE[this.align]) >> 1) : 0;
+  }
+
   draw(r: Renderer, x: number, y: number, color?: ColorLike, z: number = 0): void {
     for (let line = 0; line < this.lines.length; line++) this.drawLine(r, line, x, y + line * this.lineStep, color, z);
   }

@@ -1,4 +1,5 @@
 import type { ColorLike } from '../../util/color.ts';
+import { colorWord } from '../drawing/color-words.ts';
 import type { Image } from '../drawing/image.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 
@@ -37,15 +38,23 @@ export class NineSlice implements Backdrop {
   draw(r: Renderer, x: number, y: number, width: number, height: number, tint?: ColorLike, z: number = 0): void {
     const { cuts, parts } = this;
     if (!(width > 0 && height > 0)) return;
+    const { painter } = r;
+    const { args } = painter;
+    const left = Math.round(x);
+    const top = Math.round(y);
+    const color = colorWord(tint);
+    painter.writer.z = z;
     this.cut(Math.round(width), Math.round(height));
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];
       const column = i % 3;
       const row = 4 + (i - column) / 3;
       if (part === null) continue;
-      const scaleX = (cuts[column + 1] - cuts[column]) / part.width;
-      const scaleY = (cuts[row + 1] - cuts[row]) / part.height;
-      r.imageAt(part, Math.round(x) + cuts[column], Math.round(y) + cuts[row], scaleX, scaleY, tint, z);
+      args[0] = left + cuts[column];
+      args[1] = top + cuts[row];
+      args[2] = (cuts[column + 1] - cuts[column]) / part.width;
+      args[3] = (cuts[row + 1] - cuts[row]) / part.height;
+      painter.imageAt(part, color);
     }
   }
 

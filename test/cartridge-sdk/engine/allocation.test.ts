@@ -64,6 +64,16 @@ const SCENES = {
     menu.toggle(text, true, () => {}); menu.slider(text, 0.3, () => {}); menu.choice(text, [text, 'b'], 0, () => {});
     this.addChild(new sdk.DialogueBox()).say('Some words', { speaker: text });`,
   ),
+  'bodies that walk, wander and jump on a map': crowdOf(
+    `const body = sdk.CollisionBox.centered(7.5, 6);
+    if (i % 3 === 0) { add(new sdk.PlatformerBody(body)).run = 0.7; continue; }
+    add(new sdk.CharacterBody(body, { speed: 33.3 }));
+    if (i % 3 === 1) add(new sdk.WanderController({ radius: 50.5 }));
+    else add(new sdk.Navigator()).goTo(9000 + random(500), random(300));`,
+    `const map = assets.tilemap('map.tmj');
+    this.addComponent(new sdk.TileWorld(map));
+    view.addChild(new sdk.TileMapNode(map));`,
+  ),
   'pooled bullets that come and go': crowdOf(
     '',
     `const pool = view.addComponent(new sdk.PoolComponent(() => {
@@ -75,13 +85,34 @@ const SCENES = {
   ),
 };
 
+/** Open, with a floor along the bottom. */
+const MAP = JSON.stringify({
+  type: 'map',
+  orientation: 'orthogonal',
+  width: 600,
+  height: 24,
+  tilewidth: 16,
+  tileheight: 16,
+  tilesets: [{ firstgid: 1, name: 'tiles', image: 'sprite.png', tilewidth: 16, tileheight: 16 }],
+  layers: [
+    {
+      type: 'tilelayer',
+      name: 'floor',
+      width: 600,
+      height: 24,
+      properties: [{ name: 'solid', value: true, type: 'bool' }],
+      data: Array.from({ length: 600 * 24 }, (_, i) => Number(i >= 600 * 23)),
+    },
+  ],
+});
+
 const idle = await bootInProcess(await handMade('rgame.onTick = () => {};'));
 /** What calling into a realm costs Node itself. */
 const overhead = allocationPerTick(() => idle.tick());
 
 for (const [name, source] of Object.entries(SCENES)) {
   test(`${COUNT} nodes allocate under 1 KB a tick: ${name}`, async () => {
-    const realm = await bootInProcess(await buildNode(source, { 'assets/sprite.png': SPRITE }));
+    const realm = await bootInProcess(await buildNode(source, { 'assets/sprite.png': SPRITE, 'assets/map.tmj': MAP }));
     const tick = () => realm.tick();
     let bytes = Infinity;
     // The optimiser works in the background, so how soon it is done depends on the machine.

@@ -12,6 +12,7 @@ import {
   NineSlice,
   node,
   picture,
+  Plate,
   PlayerLayer,
   record,
   RED,
@@ -49,6 +50,13 @@ test('a Label wraps to its width', () => {
   tick();
   const [x, , width, height] = picture().boxOf(RED);
   assert.ok(x >= 50 && x + width <= 120 && height > 12);
+});
+
+test("a Label's backdrop fits round its text", () => {
+  const font = assets.font('pixel');
+  start(new Label('MM', { x: 100, y: 50, align: 'center', font, backdrop: new Plate(Color.RED) })).tick();
+  const width = font.textWidth('MM');
+  assert.deepEqual(picture().boxOf(RED), [92 - width / 2, 46, width + 16, 20]);
 });
 
 function settings(options = {}) {

@@ -1,0 +1,46 @@
+title:
+  name: Die Insel
+  continue: Weiterspielen
+  new: Neues Spiel
+  language: Sprache
+  help: 'Pfeile oder Stick: gehen     Leertaste oder A: reden'
+hud:
+  shards: '%{found} von %{all}'
+  join: 'Zu zweit: an einem weiteren Pad oder der Tastatur bestätigen'
+  saved: Gespeichert
+pause:
+  resume: Weiter
+  leave: Spieler zwei steigt aus
+  quit: Speichern und beenden
+ending: Der Leuchtturm strahlt wieder. Danke fürs Spielen!
+keeper:
+  name: Wärter
+  story: >-
+    Der Sturm hat die Linse meiner Lampe zerschlagen, und die Boote sind noch draußen. Fünf Scherben sind über die Insel
+    geflogen. Meine Knie machen das nicht mehr mit, aber deine sehen willig aus. Frag herum, irgendwer sieht immer etwas.
+  waiting:
+    one: Nur noch eine Scherbe. Der Leim ist schon warm.
+    other: Es fehlen noch %{count} Scherben. Versuch es im Wald, in der Nordbucht und auf dem Eiland hinter dem Steg.
+  mended: Alle fünf! Tritt zurück und schau nicht direkt hinein.
+  content: Heute Nacht sind drei Boote heimgekommen. Das ist dein Verdienst.
+fisher:
+  name: Fischerin
+  riddle: In meinem Netz hat etwas geglitzert. Es gehört dir, wenn du rätst, was zweimal am Tag kommt und nie anklopft.
+  cat: Die Katze
+  tide: Die Flut
+  post: Die Post
+  wrong: Ha! Knapp daneben. Schau aufs Wasser und denk noch mal nach.
+  right: Die Flut, ganz recht. Pass auf, die Kanten sind scharf.
+  content: Seitdem nichts als Seetang. Psst, du verscheuchst ihn noch.
+gardener:
+  name: Gärtnerin
+  ask: Ein Stück Glas ist zwischen meinen Blumen gelandet. Bleibst du auf dem Weg, wenn ich das Tor öffne?
+  promise: Versprochen
+  shrug: Mal sehen
+  refuse: Dann bleibt das Tor zu.
+  open: Dann herein mit dir.
+  content: Sie wachsen besser, wenn niemand darauf steht.
+child:
+  name: Kind
+  hint: Ich habe gesehen, wie ein Stern in den Wald im Südwesten gefallen ist! Von außen sieht man ihn kaum.
+  content: Bis zum Abendbrot laufe ich einmal um die ganze Insel.

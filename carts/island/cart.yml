@@ -1,0 +1,7 @@
+id: rgame.island
+title: The Island
+version: 1.0
+players: 2
+fonts:
+  small: { face: pixel }
+  logo: { face: pixel, size: 48 }

@@ -1,0 +1,58 @@
+import { type DialogueBox, type Steps, Text, type TextLike } from 'rgame-console/sdk';
+import { ALL_SHARDS, type Quest } from './quest.ts';
+
+type Say = (line: string | TextLike, ...choices: string[]) => Steps<number | null>;
+
+function* keeper(say: Say, quest: Quest): Steps {
+  const missing = ALL_SHARDS - quest.state.shards.length;
+  if (quest.hasDone('lit-lamp')) {
+    yield* say('content');
+  } else if (missing === 0) {
+    yield* say('mended');
+    quest.accomplish('lit-lamp');
+  } else {
+    yield* say(quest.hasDone('heard-story') ? new Text('keeper.waiting', 'count').with(missing) : 'story');
+    quest.accomplish('heard-story');
+  }
+}
+
+function* fisher(say: Say, quest: Quest): Steps {
+  if (quest.hasShard('net')) {
+    yield* say('content');
+  } else if ((yield* say('riddle', 'cat', 'tide', 'post')) === 1) {
+    quest.findShard('net');
+    yield* say('right');
+  } else {
+    yield* say('wrong');
+  }
+}
+
+function* gardener(say: Say, quest: Quest): Steps {
+  if (quest.hasDone('opened-gate')) {
+    yield* say('content');
+  } else if ((yield* say('ask', 'promise', 'shrug')) === 0) {
+    quest.accomplish('opened-gate');
+    yield* say('open');
+  } else {
+    yield* say('refuse');
+  }
+}
+
+function* child(say: Say, quest: Quest): Steps {
+  yield* say(quest.hasShard('woods') ? 'content' : 'hint');
+}
+
+const CONVERSATIONS: Record<string, (say: Say, quest: Quest) => Steps> = { keeper, fisher, gardener, child };
+
+export function converse(role: string, box: DialogueBox, quest: Quest): Steps {
+  const text = (key: string): Text => new Text(`${role}.${key}`);
+  function* say(line: string | TextLike, ...choices: string[]): Steps<number | null> {
+    const dialogue = box.say(typeof line === 'string' ? text(line) : line, {
+      speaker: text('name'),
+      choices: choices.map(text),
+    });
+    yield dialogue;
+    return dialogue.choice;
+  }
+  return CONVERSATIONS[role](say, quest);
+}
