@@ -91,7 +91,12 @@ export class Pads {
       this.input.setButton(slot.device, BUTTON_IDS[name] ?? -1, isDown);
     instance.on('buttonDown', ({ button }) => setButton(button, true));
     instance.on('buttonUp', ({ button }) => setButton(button, false));
-    instance.on('axisMotion', ({ axis, value }) => this.input.setAxis(slot.device, AXIS_IDS[axis], value));
+    const restsAtZero = new Set<string>();
+    instance.on('axisMotion', ({ axis, value }) => {
+      // The binding squeezes most pads' triggers into 0.5 to 1. One that is seen below that is not squeezed.
+      if (value < 0.49 || AXIS_IDS[axis] < AXES.AXIS_TRIGGER_LEFT) restsAtZero.add(axis);
+      this.input.setAxis(slot.device, AXIS_IDS[axis], restsAtZero.has(axis) ? value : Math.max(0, 2 * value - 1));
+    });
     instance.on('close', () => {
       slot.pad = null;
       this.input.releaseAll(slot.device);

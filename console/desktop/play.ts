@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../machine/errors.ts';
 import { InputLatch } from '../machine/input-latch.ts';
 import { IsolatedCart } from '../machine/process/isolated-cart.ts';
 import { NO_SAVES, type Saves } from '../machine/save-ledger.ts';
@@ -62,6 +63,8 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
     const stage: Stage = { input, pollInput: () => desktop?.poll(), show: screen.show.bind(screen) };
     await run(session, stage, options, stats).catch((error) => {
       if (!(error instanceof Quit)) throw error;
+      // Closing a window is how a game ends; a headless run that is cut short has no result.
+      if (options.headless) throw new UserError('interrupted before the last tick');
     });
     if (options.screenshot) {
       const { saveScreenshot } = await import('./screenshot.ts');

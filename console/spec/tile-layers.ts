@@ -12,7 +12,7 @@
 import { packSource } from './display-list.ts';
 
 /** The diagonal flip swaps x and y, and comes before the other two. A layer ignores it unless its tiles are square. */
-export const enum TileFlip {
+export enum TileFlip {
   X = 1,
   Y = 2,
   Diagonal = 4,

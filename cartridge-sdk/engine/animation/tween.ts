@@ -108,6 +108,9 @@ export class Tweens extends Component {
   private readonly running: Tween[] = [];
 
   /** Starts a tween. Unless it is delayed, it takes its properties over from tweens that are moving them already. */
+  to<T extends object>(target: T, goals: TweenGoals<T>, seconds: number, options?: TweenOptions): Tween<T>;
+  /** For a node's own `this`, whose properties the compiler cannot list. */
+  to(target: Node2D, goals: TweenGoals<Node2D>, seconds: number, options?: TweenOptions): Tween<Node2D>;
   to<T extends object>(target: T, goals: TweenGoals<T>, seconds: number, options?: TweenOptions): Tween<T> {
     const tween = new Tween(target, goals, seconds, options);
     for (const other of options?.delay ? [] : this.running) {

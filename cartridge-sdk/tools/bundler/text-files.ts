@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag, YAMLException } from 'js-yaml';
 import { UserError } from '../../../console/machine/errors.ts';
 
+const LINE_END = /\r\n?|\n/;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** Every scalar stays as it was typed: `1.10` is not 1.1, and `no` is not false. */
 const AS_TYPED = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
@@ -18,19 +19,26 @@ export function readText(file: string, shownAs: string): string {
 
 /** Null for a file with nothing in it. */
 export function parseYaml(text: string, shownAs: string): unknown {
+  const lines = text.split(LINE_END);
+  // Pasted from a web page, it looks like a space, and YAML reads it as part of the key.
+  const pasted = lines.findIndex((line) => /^ *(?:[\w.-]+:)?\u00a0/.test(line));
+  if (pasted >= 0)
+    throw new UserError(`${shownAs}:${pasted + 1}: has a no-break space (U+00A0). Type a plain space there`);
   try {
     const documents = loadAll(text, { schema: AS_TYPED }).filter((document) => document !== null);
     if (documents.length > 1) throw new UserError(`${shownAs}: holds more than one document. Remove the extra '---'`);
     return documents[0] ?? null;
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw new UserError(`${shownAs}${error.mark ? `:${error.mark.line + 1}` : ''}: ${error.reason}`);
+    if (!error.mark) throw new UserError(`${shownAs}: ${error.reason}`);
+    const { line } = error.mark;
+    throw new UserError(`${shownAs}:${line + 1}: ${error.reason}, at "${(lines[line] ?? '').trim().slice(0, 60)}"`);
   }
 }
 
 /** `file:line` of the deepest of these nested keys that the text has. */
 export function placeOfKey(text: string, shownAs: string, keys: readonly unknown[]): string {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(LINE_END);
   let found = -1;
   for (const key of keys) {
     const startsKey = (line: string): boolean => line.replace(/["'\s]/g, '').startsWith(`${key}:`);

@@ -1,5 +1,9 @@
 // Builds dist/: the commands, the programs that they start, the SDK, and the bundled carts.
+import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { promisify } from 'node:util';
 import esbuild from 'esbuild';
 import { BOOT_GLOBAL } from '../../../console/machine/process/protocol.ts';
 import { builtFile, PACKAGE_ROOT, packageFile } from '../../../console/package-paths.ts';
@@ -56,7 +60,7 @@ const BUNDLES: esbuild.BuildOptions[] = [
 
 export async function buildDist(): Promise<void> {
   rmSync(builtFile('chunks'), { recursive: true, force: true });
-  await Promise.all(BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options })));
+  await Promise.all([writeDeclarations(), ...BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options }))]);
   writeBareAssets();
   mkdirSync(builtFile('carts'), { recursive: true });
   for (const entry of readdirSync(packageFile('carts'), { withFileTypes: true })) {
@@ -65,6 +69,17 @@ export async function buildDist(): Promise<void> {
     for (const warning of warnings) console.error(`warning: carts/${entry.name}: ${warning}`);
     writeFileSync(builtFile('carts', `${entry.name}.rgc`), bytes);
   }
+}
+
+/** The SDK's types. Type errors are `npm run typecheck`'s business, and do not stop a build. */
+async function writeDeclarations(): Promise<void> {
+  const typescript = path.dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+  rmSync(builtFile('types'), { recursive: true, force: true });
+  await promisify(execFile)(process.execPath, [
+    path.join(typescript, 'bin/tsc'),
+    '--project',
+    packageFile('cartridge-sdk/tsconfig.types.json'),
+  ]);
 }
 
 /** The assets of a cart that has none, for the SDK to use in plain Node. */

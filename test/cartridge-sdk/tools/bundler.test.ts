@@ -74,6 +74,8 @@ test('a bad cart.yml names the line, the cause and the cure', async () => {
     ['id: a\ntitle: B\nfonts:\n  big:\n    size: huge\n', /^cart.yml:5: fonts.big.size must be/],
     ['id: a\ntitle: B\nmain: game.ts\n', /^game.ts: no such file/],
     ['id: a\ntitle: B\nmain: ../game.ts\n', /outside the cart's folder/],
+    ['id: a\ntitle:\u00a0B\n', /^cart.yml:2: has a no-break space/],
+    ['```yaml\nid: a\n```\n', /^cart.yml:1: .*"```yaml"/],
     ['id: a\nid: b\n', /^cart.yml:2: duplicated/],
     [Buffer.from('id: a\ntitle: Café\n', 'latin1'), /^cart.yml: is not UTF-8/],
   ];

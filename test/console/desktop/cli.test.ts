@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildNode, headless, pixelAt, project, readPng, run, tempFile, tempFolder } from '../../support/carts.ts';
@@ -45,6 +46,16 @@ test('with no display it says so, and points to --headless', async () => {
   const { status, stderr } = await run('rgame-console', [mover], { env: NO_DISPLAY });
   assert.match(stderr, /no display.*--headless/);
   assert.equal(status, 2);
+});
+
+test('a headless run that is interrupted fails, and prints no hash', async () => {
+  const running = headless(await buildNode('n = 0; onUpdate() { if (++this.n === 9) console.log("running"); }'), 1e9, [
+    '--hash',
+  ]);
+  await once(running.child.stdout, 'data');
+  running.child.kill('SIGTERM');
+  const { status, stdout } = await running;
+  assert.deepEqual([status, stdout], [2, 'running\n']);
 });
 
 test('a blown budget is reported once, and the game goes on', async () => {

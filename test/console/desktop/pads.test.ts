@@ -92,3 +92,15 @@ test('a fifth pad waits for a slot, and one that cannot be opened takes none', (
   assert.deepEqual(connected(devices), [1, 2, 3, 4]);
   assert.ok(devices.isDown(3, Controls.PAD_X));
 });
+
+test('a trigger runs from 0 to 1, whether the binding reports it from 0 or from 0.5', () => {
+  const { plug, read } = bench();
+  const pad = plug('a');
+  const pull = (axis, id, values) =>
+    values.map((value) => {
+      pad.emit('axisMotion', { axis, value });
+      return read().axis(1, id);
+    });
+  near(pull('leftTrigger', Controls.AXIS_TRIGGER_LEFT, [0.55, 1, 0.75, 0.500008]), [0.1, 1, 0.5, 0], 1e-4);
+  near(pull('rightTrigger', Controls.AXIS_TRIGGER_RIGHT, [0.1, 1, 0.5, 0]), [0.1, 1, 0.5, 0], 1e-4);
+});
