@@ -2,12 +2,10 @@
 import { readFileSync } from 'node:fs';
 import v8 from 'node:v8';
 import { readCart } from '../../console/machine/cart-file.ts';
-import { INLINING_FLAG } from '../../console/machine/process/spawn.ts';
 import { VmRealm } from '../../console/machine/process/vm-realm.ts';
 import { builtFile } from '../../console/package-paths.ts';
 
 export async function bootInProcess(file) {
-  v8.setFlagsFromString(INLINING_FLAG);
   const { code, assets, tiles } = await readCart(readFileSync(file));
   const realm = new VmRealm({
     bootScript: readFileSync(builtFile('realm-boot.js'), 'utf8'),

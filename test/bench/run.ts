@@ -4,11 +4,13 @@ import { benchCollisions } from './collisions.ts';
 import { benchRoutes } from './routes.ts';
 import { benchSceneGraph } from './scene-graph.ts';
 import { benchSprites } from './sprites.ts';
+import { benchTiles } from './tiles.ts';
 
 const BENCHES = {
   sprites: benchSprites,
   'scene-graph': benchSceneGraph,
   collisions: benchCollisions,
+  tiles: benchTiles,
   routes: benchRoutes,
 };
 

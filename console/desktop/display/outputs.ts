@@ -41,8 +41,7 @@ export class PixelOutput implements Output {
   }
 
   present(): void {
-    // The same bytes as rgba32, with the alpha ignored, which SDL copies faster.
-    this.window?.render(SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * 4, 'bgr888', this.pixels, {
+    this.window?.render(SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * 4, 'rgba32', this.pixels, {
       dstRect: this.host?.place,
     });
   }

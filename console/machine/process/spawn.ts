@@ -4,9 +4,6 @@ import { MAX_MEMORY_BYTES, MIB } from '../../spec/index.ts';
 /** The most that the whole process may hold in the middle of a tick: the cart's share, Node itself, and garbage. */
 export const MAX_PROCESS_BYTES: number = MAX_MEMORY_BYTES + 256 * MIB;
 
-/** More inlining than V8's default, so that a draw hook's fractions reach the display list without being allocated. */
-export const INLINING_FLAG = '--max-inlined-bytecode-size-cumulative=3000';
-
 /** The program arrives through the pipe, so the process needs no permission at all, not even to read one file. */
 const LOADER = `
 const read = (size) => {
@@ -26,7 +23,6 @@ export function spawnCartProcess(): ChildProcessWithoutNullStreams {
     '--no-warnings',
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${MAX_PROCESS_BYTES / MIB}`,
-    INLINING_FLAG,
     // SIGINT then prints where the cart is, which is how an endless loop gets a line number.
     '--trace-sigint',
   ];
