@@ -75,6 +75,6 @@ export class ShapeIndex {
 
 function isInPlace(branch: Branch | null): boolean {
   if (branch === null || branch.isWorldRoot) return true;
-  const { x, y, angle, scaleX, scaleY } = branch.transform;
+  const { x, y, angle, scaleX, scaleY } = branch;
   return x === 0 && y === 0 && angle === 0 && scaleX === 1 && scaleY === 1 && isInPlace(branch.parent);
 }

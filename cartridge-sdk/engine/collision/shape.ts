@@ -42,16 +42,15 @@ export class Shape {
     let x = this.centerX;
     let y = this.centerY;
     for (let branch = this.branch; branch !== null && branch !== inPlace; branch = branch.worldParent) {
-      const { transform } = branch;
-      scaleX *= transform.scaleX;
-      scaleY *= transform.scaleY;
-      if (transform.angle === 0) {
-        x = x * transform.scaleX + transform.x;
-        y = y * transform.scaleY + transform.y;
+      scaleX *= branch.scaleX;
+      scaleY *= branch.scaleY;
+      if (branch.angle === 0) {
+        x = x * branch.scaleX + branch.x;
+        y = y * branch.scaleY + branch.y;
       } else {
         center.x = x;
         center.y = y;
-        toParent(transform, center);
+        toParent(branch, center);
         x = center.x;
         y = center.y;
       }

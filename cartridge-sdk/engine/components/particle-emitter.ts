@@ -161,7 +161,7 @@ export class ParticleEmitter extends Component {
   private emit(count: number): void {
     const { particles, ranges, random } = this;
     let facing = 0;
-    for (let branch = this.branch; branch !== null; branch = branch.worldParent) facing += branch.transform.angle;
+    for (let branch = this.branch; branch !== null; branch = branch.worldParent) facing += branch.angle;
     for (
       let i = 0, at = this.count * Particle.Numbers;
       i < count && at < particles.length;

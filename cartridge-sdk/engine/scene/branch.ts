@@ -23,15 +23,9 @@ const NO_CHILDREN: Branch[] = [];
  * A node's place in the tree. Games have many node classes but every Branch has one shape, so the passes that walk
  * Branches run at full speed and allocate nothing, whatever the nodes are.
  */
-export class Branch {
-  readonly transform: Transform = new Transform();
+export class Branch extends Transform {
+  // What every pass reads comes first, to share cache lines.
   parent: Branch | null = null;
-  /** Replaced on each change, so a pass can finish with the list that it started on. */
-  slots: readonly Slot[] = NO_SLOTS;
-  /** Removing a child only marks this stale, which keeps removing many of them linear. See `liveChildren`. */
-  children: Branch[] = NO_CHILDREN;
-  /** The components that draw. */
-  drawers: readonly Component[] = NO_DRAWERS;
   /** The phases that the node, its components and anything that has ever been below it take part in. */
   ownPhases = 0;
   slotPhases = 0;
@@ -39,15 +33,23 @@ export class Branch {
   isPaused = false;
   isVisible = true;
   joinedPass = -1;
-  inputOwner = -1;
+  life: Life = Life.Outside;
   /** -1 for none. */
   cullRadius = -1;
+  /** The components that draw. Most nodes have one at most, which is kept out of the list to save a step. */
+  firstDrawer: Component | null = null;
+  laterDrawers: readonly Component[] = NO_DRAWERS;
+
+  /** Replaced on each change, so a pass can finish with the list that it started on. */
+  slots: readonly Slot[] = NO_SLOTS;
+  /** Removing a child only marks this stale, which keeps removing many of them linear. See `liveChildren`. */
+  children: Branch[] = NO_CHILDREN;
+  inputOwner = -1;
   sortsByY = false;
   isScene = false;
   /** A view: world coordinates are measured from here. */
   isWorldRoot = false;
   isQueued = false;
-  life: Life = Life.Outside;
   /** How many passes are part-way through `children`. */
   walkers = 0;
   /** Where this is in its parent's `children`. */
@@ -62,7 +64,9 @@ export class Branch {
   onUnlinked: (() => void) | null = null;
   private isStale = false;
 
-  constructor(readonly node: Node2D) {}
+  constructor(readonly node: Node2D) {
+    super();
+  }
 
   link(child: Branch): void {
     if (this.children === NO_CHILDREN) this.children = [];
@@ -107,7 +111,9 @@ export class Branch {
   setSlots(slots: readonly Slot[]): void {
     this.slots = slots;
     this.slotPhases = slots.reduce((all, { phases }) => all | phases, 0);
-    this.drawers = slots.filter(({ phases }) => phases & Phase.Draw).map(({ component }) => component);
+    const drawers = slots.filter(({ phases }) => phases & Phase.Draw).map(({ component }) => component);
+    this.firstDrawer = drawers[0] ?? null;
+    this.laterDrawers = drawers.length > 1 ? drawers.slice(1) : NO_DRAWERS;
     this.tellAncestors();
   }
 
@@ -124,12 +130,12 @@ export class Branch {
   }
 
   toWorld(point: Vector): void {
-    toParent(this.transform, point);
-    for (let above = this.worldParent; above !== null; above = above.worldParent) toParent(above.transform, point);
+    toParent(this, point);
+    for (let above = this.worldParent; above !== null; above = above.worldParent) toParent(above, point);
   }
 
   fromWorld(point: Vector): void {
     this.worldParent?.fromWorld(point);
-    fromParent(this.transform, point);
+    fromParent(this, point);
   }
 }

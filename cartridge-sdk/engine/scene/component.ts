@@ -25,7 +25,7 @@ export class Component extends Hooks {
 
   /** The node's position, angle, scale and size. */
   get transform(): Transform {
-    return this.host.transform;
+    return this.host;
   }
 
   /** @internal */

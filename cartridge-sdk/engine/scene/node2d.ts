@@ -24,7 +24,7 @@ export class Node2D extends Hooks {
   /** @internal */
   readonly branch: Branch = new Branch(this);
   /** Position, angle, scale, z and size in one object, which the properties of the same names go through. */
-  readonly transform: Transform = this.branch.transform;
+  readonly transform: Transform = this.branch;
 
   constructor(options?: NodeOptions) {
     super();

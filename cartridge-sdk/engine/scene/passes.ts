@@ -77,17 +77,17 @@ export function drawSiblings(siblings: readonly Branch[], parent: Branch | null,
   for (let i = 0; i < siblings.length; i++) {
     const branch = siblings[i];
     if (branch.parent !== parent || !branch.isVisible) continue;
-    const { transform } = branch;
-    const { x, y } = transform;
-    pen.z = z + transform.z;
+    const { x, y } = branch;
+    pen.z = z + branch.z;
     // By whole pixels where it can, so that a node's parts never shift against each other as it moves.
     pen.tx = tx + (isPlain ? snap(x) : pen.a * x + pen.c * y);
     pen.ty = ty + (isPlain ? snap(y) : pen.b * x + pen.d * y);
-    if (transform.angle !== 0 || transform.scaleX !== 1 || transform.scaleY !== 1) turn(branch, r);
+    if (branch.angle !== 0 || branch.scaleX !== 1 || branch.scaleY !== 1) turn(branch, r);
 
     if (branch.cullRadius < 0 || isInView(branch, r)) {
-      const { drawers } = branch;
-      for (let j = 0; j < drawers.length; j++) drawers[j].onDraw(r);
+      const { firstDrawer, laterDrawers } = branch;
+      firstDrawer?.onDraw(r);
+      for (let j = 0; j < laterDrawers.length; j++) laterDrawers[j].onDraw(r);
       if (branch.ownPhases & Phase.Draw) branch.node.onDraw(r);
       if (branch.ownPhases & Phase.DrawChildren) branch.node.drawChildren(r);
       else if (branch.childPhases & Phase.AnyDraw) drawChildren(branch, r);
@@ -100,11 +100,11 @@ export function drawSiblings(siblings: readonly Branch[], parent: Branch | null,
   pen.z = z;
 }
 
-function turn({ transform }: Branch, { painter }: Renderer): void {
+function turn(branch: Branch, { painter }: Renderer): void {
   const { args } = painter;
-  args[0] = transform.angle;
-  args[1] = transform.scaleX;
-  args[2] = transform.scaleY;
+  args[0] = branch.angle;
+  args[1] = branch.scaleX;
+  args[2] = branch.scaleY;
   painter.pens.edit().turn(args, 0);
 }
 

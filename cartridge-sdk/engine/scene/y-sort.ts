@@ -3,7 +3,7 @@ import type { Branch } from './branch.ts';
 const spare: (Branch | null)[] = [];
 
 function isBehind(a: Branch, b: Branch): boolean {
-  return a.transform.y < b.transform.y || (a.transform.y === b.transform.y && a.index < b.index);
+  return a.y < b.y || (a.y === b.y && a.index < b.index);
 }
 
 /** The children from the top of the world down; at equal y, in the order in which they were added. */

@@ -147,7 +147,7 @@ export class Camera {
   private locateTarget(target: Branch, asDrawn: boolean): void {
     scratch.x = scratch.y = 0;
     for (let branch: Branch | null = target; branch !== null; branch = branch.worldParent) {
-      toParent(branch.transform, scratch);
+      toParent(branch, scratch);
       if (!asDrawn) continue;
       scratch.x = snap(scratch.x);
       scratch.y = snap(scratch.y);
