@@ -60,6 +60,11 @@ export const ELLIPSE_RADIUS = 32_768;
 /** A quad is two pieces. */
 export const MAX_PIECES: number = MAX_PRIMITIVES * 2;
 
+/** A detail's function at the left edge of the box. */
+export function rowValue(details: Int32Array, row: number, dy: number): number {
+  return (Math.imul(details[row + 1], dy) + details[row + 2]) | 0;
+}
+
 export class Frame {
   /** Back to front. */
   pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);

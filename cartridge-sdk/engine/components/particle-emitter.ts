@@ -95,8 +95,7 @@ export class ParticleEmitter extends Component {
 
   /** Emits some at once from the node's origin. */
   burst(count: number): void {
-    source.x = source.y = 0;
-    this.host.toWorld(source);
+    this.host.worldOrigin(source);
     this.emit(count);
   }
 

@@ -45,8 +45,7 @@ export class Targeting extends Component {
   }
 
   override onUpdate(_dt: number): void {
-    origin.x = origin.y = 0;
-    this.host.toWorld(origin);
+    this.host.worldOrigin(origin);
     const nearest = this.world?.nearest(origin.x, origin.y, this.range, this.layer, this.node)?.node ?? null;
     if (nearest === this.found) return;
     this.found = nearest;

@@ -134,6 +134,13 @@ export class Branch extends Transform {
     for (let above = this.worldParent; above !== null; above = above.worldParent) toParent(above, point);
   }
 
+  /** Writes where the node's own origin lies in the world. */
+  worldOrigin(out: Vector): Vector {
+    out.x = out.y = 0;
+    this.toWorld(out);
+    return out;
+  }
+
   fromWorld(point: Vector): void {
     this.worldParent?.fromWorld(point);
     fromParent(this, point);

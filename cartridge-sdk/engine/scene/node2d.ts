@@ -164,11 +164,11 @@ export class Node2D extends Hooks {
 
   /** In the space of the CameraView or WorldView above the node; with none, on the screen. */
   get worldX(): number {
-    return this.worldOrigin().x;
+    return this.branch.worldOrigin(scratch).x;
   }
 
   get worldY(): number {
-    return this.worldOrigin().y;
+    return this.branch.worldOrigin(scratch).y;
   }
 
   /** The direction in the world of the node's x axis, when the scales above it are even and positive. */
@@ -354,12 +354,6 @@ export class Node2D extends Hooks {
     passes.current++;
     this.branch.refreshPhases();
     return this.branch;
-  }
-
-  private worldOrigin(): Vector {
-    scratch.x = scratch.y = 0;
-    this.branch.toWorld(scratch);
-    return scratch;
   }
 }
 

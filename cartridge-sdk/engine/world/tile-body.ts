@@ -50,8 +50,7 @@ export abstract class TileBody extends Component {
   locate(): Mover {
     const { mover, box } = this;
     const { map } = this.world;
-    origin.x = origin.y = 0;
-    this.host.toWorld(origin);
+    this.host.worldOrigin(origin);
     mover.x = origin.x + box.offsetX - map.left;
     mover.y = origin.y + box.offsetY - map.top;
     mover.width = box.width;

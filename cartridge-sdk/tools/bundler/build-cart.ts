@@ -39,7 +39,7 @@ export async function buildCart(directory: string): Promise<BuiltCart> {
   const texts = new Map([['the source', code]]);
   for (const [locale, table] of assets.locales) texts.set(`locale ${locale}`, JSON.stringify(Object.values(table)));
   for (const [name, map] of assets.maps) texts.set(`map ${name}`, JSON.stringify(wordsOf(map)));
-  const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => folder.find(name) }, assets);
+  const fonts = bakeCartFonts({ fonts: config.fonts, texts, findFile: (name) => findConfigured(folder, name) }, assets);
   const pages = assets.atlas.pack();
   const { id, title, version, author, players } = config;
   const manifest: Manifest = {
@@ -85,8 +85,13 @@ function sizeOf({ width, height }: PageInfo): PageInfo {
   return { width, height };
 }
 
+/** A file that cart.yml names, from the project's folder or from assets/. */
+function findConfigured(folder: ProjectFolder, name: string): ProjectFile | null {
+  return folder.find(name) ?? folder.find(`assets/${name}`);
+}
+
 function namedFile(folder: ProjectFolder, key: string, name: string): ProjectFile {
-  const file = folder.find(name) ?? folder.find(`assets/${name}`);
+  const file = findConfigured(folder, name);
   if (file) return file;
   throw new UserError(`${name}: no such file. Add it, or name another as ${key} in ${CONFIG_FILE}`);
 }

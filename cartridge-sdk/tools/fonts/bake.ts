@@ -55,7 +55,7 @@ export function bakeFont(name: string, config: FontConfig, { used, atlas, findFi
 function openFace(font: string, face: string, findFile: BakeOptions['findFile']): Typeface {
   if (Object.hasOwn(FIRMWARE_FACES, face))
     return new Typeface(packageFile('firmware/fonts', FIRMWARE_FACES[face].file), face);
-  const file = findFile(face) ?? findFile(`assets/${face}`);
+  const file = findFile(face);
   if (file) return new Typeface(file.path, file.name);
   throw new UserError(
     `${CONFIG_FILE}: fonts.${font} names ${face}, which is neither a file in the cart nor one of ` +

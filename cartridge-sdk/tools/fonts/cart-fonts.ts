@@ -2,6 +2,7 @@ import { DEFAULT_FACE } from '../../../firmware/fonts/index.ts';
 import type { AssetSet } from '../bundler/asset-set.ts';
 import type { FontConfig } from '../bundler/cart-config.ts';
 import { type BakedFont, bakeFont, type BakeOptions } from './bake.ts';
+import { listed } from '../listed.ts';
 
 const MAX_LISTED = 12;
 const UNPRINTED = /[\p{Cc}\p{Cs}]/u;
@@ -24,9 +25,8 @@ export function bakeCartFonts({ fonts, texts, findFile }: FontSources, into: Ass
   for (const [origin, text] of texts) {
     const missing = [...codePoints(text)].filter((code) => !covered.has(code));
     if (missing.length === 0) continue;
-    const listed = missing.slice(0, MAX_LISTED).map(describeCharacter).join(', ');
-    const more = missing.length > MAX_LISTED ? ` and ${missing.length - MAX_LISTED} more` : '';
-    into.warnings.push(`${origin}: no font has ${listed}${more}, which would show as boxes. Add a font in cart.yml`);
+    const names = listed(missing.map(describeCharacter), MAX_LISTED);
+    into.warnings.push(`${origin}: no font has ${names}, which would show as boxes. Add a font in cart.yml`);
   }
   return Object.fromEntries(baked);
 }

@@ -1,6 +1,7 @@
 import * as categories from 'make-plural/pluralCategories';
 import type { TranslationTable } from '../../util/asset-index.ts';
 import { type Entry, flatten, isList, PLACEHOLDER } from '../../util/translations.ts';
+import { listed } from '../listed.ts';
 
 const MAX_LISTED = 8;
 
@@ -28,13 +29,8 @@ export function compareLocales(locales: ReadonlyMap<string, TranslationTable>, d
     ];
     return findings
       .filter(([, keys]) => keys.length > 0)
-      .map(([problem, keys]) => `locale ${locale} ${problem}: ${listed(keys)}`);
+      .map(([problem, keys]) => `locale ${locale} ${problem}: ${listed(keys, MAX_LISTED)}`);
   });
-}
-
-function listed(items: readonly string[]): string {
-  const more = items.length - MAX_LISTED;
-  return items.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 function placeholders(entry: Entry): string {

@@ -4,6 +4,7 @@ import type { Translation, TranslationTable } from '../../util/asset-index.ts';
 import { flatten } from '../../util/translations.ts';
 import type { Importer } from '../bundler/asset-set.ts';
 import { parseYaml, placeOfKey, readText } from '../bundler/text-files.ts';
+import { isTable } from './fields.ts';
 
 /** Aliases can repeat a small file into an endless or an enormous one. */
 const MAX_VALUES = 500_000;
@@ -21,19 +22,16 @@ export const localeImporter: Importer = {
     const table = compile(withoutLocaleKey(parseYaml(source, file.name), locale) ?? {}, file.name);
     const earlier = locales.get(locale) ?? {};
     const earlierKeys = flatten(earlier, false);
-    const repeated = [...flatten(table, false).keys()].find((key) => earlierKeys.has(key));
+    const entries = flatten(table, false);
+    const repeated = [...entries.keys()].find((key) => earlierKeys.has(key));
     if (repeated !== undefined) {
       throw new UserError(
         `${placeOfKey(source, file.name, repeated.split('.'))}: ${repeated} is in another ${locale} file too`,
       );
     }
-    locales.set(locale, Object.fromEntries([...earlierKeys, ...flatten(table, false)]));
+    locales.set(locale, Object.fromEntries([...earlierKeys, ...entries]));
   },
 };
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** A file may wrap everything in its locale's name, as Rails does. */
 function withoutLocaleKey(yaml: unknown, locale: string): unknown {

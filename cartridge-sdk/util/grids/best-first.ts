@@ -1,13 +1,8 @@
 import { addOctile } from './octile.ts';
+import { grown } from '../with-room.ts';
 
 const FIRST_CAPACITY = 256;
 const VISITED = -1;
-
-function doubled<T extends Int32Array | Float64Array>(array: T): T {
-  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
-  larger.set(array);
-  return larger;
-}
 
 /**
  * The bookkeeping of an A* search over places, which are any whole numbers from 0 up. Each place that is offered
@@ -74,8 +69,8 @@ export class BestFirst {
     this.links[node] = this.current;
 
     if (this.queueLength === this.queue.length) {
-      this.queue = doubled(this.queue);
-      this.totals = doubled(this.totals);
+      this.queue = grown(this.queue, this.queue.length * 2);
+      this.totals = grown(this.totals, this.totals.length * 2);
     }
     const last = this.queueLength++;
     this.queue[last] = node;
@@ -129,9 +124,9 @@ export class BestFirst {
   }
 
   private grow(): void {
-    this.places = doubled(this.places);
-    this.links = doubled(this.links);
-    this.costs = doubled(this.costs);
+    this.places = grown(this.places, this.places.length * 2);
+    this.links = grown(this.links, this.links.length * 2);
+    this.costs = grown(this.costs, this.costs.length * 2);
     this.slots = new Int32Array(this.places.length * 2);
     for (let node = 0; node < this.nodeCount; node++) this.slots[this.slotOf(this.places[node])] = node + 1;
   }

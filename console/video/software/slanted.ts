@@ -1,7 +1,7 @@
 // Sprites, tile layers, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the
 // detail's inequalities for x, which gives exactly the pixels that the shader finds by testing them.
 import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
-import { Detail, ELLIPSE_RADIUS, type Frame, Kind, Piece } from '../frame.ts';
+import { Detail, ELLIPSE_RADIUS, type Frame, Kind, Piece, rowValue } from '../frame.ts';
 import { OPAQUE_WHITE } from '../pixels.ts';
 import { blendMask } from './blit.ts';
 import { bitsInWord, type Canvas, lowestBit, ROW_GROUPS } from './canvas.ts';
@@ -106,9 +106,4 @@ export class SlantedPainter {
       canvas.cover(column, y, done);
     }
   }
-}
-
-/** A detail's function at the left edge of the box. */
-function rowValue(details: Int32Array, row: number, dy: number): number {
-  return (Math.imul(details[row + 1], dy) + details[row + 2]) | 0;
 }

@@ -1,5 +1,5 @@
 import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH, Source, TileFlip } from '../../spec/index.ts';
-import { Detail, type Frame, Piece } from '../frame.ts';
+import { Detail, type Frame, Piece, rowValue } from '../frame.ts';
 import { OPAQUE_WHITE } from '../pixels.ts';
 import { LayerHeader } from '../tile-memory.ts';
 import { blendMask, drawBlit } from './blit.ts';
@@ -49,8 +49,8 @@ export class TilePainter {
     const shift = details[detail + Detail.Shift];
     const left = pieces[at] & Piece.XMask;
     const dy = y - ((pieces[at] >> Piece.YShift) & Piece.YMask);
-    const rowU = (Math.imul(details[detail + 1], dy) + details[detail + 2]) | 0;
-    const rowV = (Math.imul(details[down + 1], dy) + details[down + 2]) | 0;
+    const rowU = rowValue(details, detail, dy);
+    const rowV = rowValue(details, down, dy);
     const tint = pieces[at + 2];
     const keep = blendMask(pieces[at]);
     // The cell under the last pixel, which the next one most often shares.

@@ -1,0 +1,5 @@
+/** The first `most` items, and how many more there are. */
+export function listed(items: readonly string[], most: number): string {
+  const more = items.length - most;
+  return items.slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
