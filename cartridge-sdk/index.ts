@@ -41,6 +41,11 @@ export { Devices } from './engine/input/devices.ts';
 export { type ActionName, type ActionsOf, type Binding, type CartActions, InputMap } from './engine/input/input-map.ts';
 export { Player, Players } from './engine/input/players.ts';
 
+export { AudioBus, type SoundLike } from './engine/audio/audio-bus.ts';
+export { AudioDirector } from './engine/audio/audio-director.ts';
+export { Playback } from './engine/audio/playback.ts';
+export { Sound } from './engine/audio/sound.ts';
+
 export { Camera } from './engine/views/camera.ts';
 export { CameraView } from './engine/views/camera-view.ts';
 export { PlayerLayer } from './engine/views/player-layer.ts';
@@ -74,6 +79,7 @@ export { TimerComponent } from './engine/components/timer-component.ts';
 export { Velocity } from './engine/components/velocity.ts';
 
 export { Dialogue, DialogueBox } from './engine/ui/dialogue-box.ts';
+export { KeyRepeat } from './engine/ui/key-repeat.ts';
 export { Label } from './engine/ui/label.ts';
 export { Menu } from './engine/ui/menu.ts';
 export { MenuButton, MenuChoice, MenuItem, type MenuRow, MenuSlider, MenuToggle } from './engine/ui/menu-items.ts';

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import * as sdk from '../cartridge-sdk/index.ts';
+import { readChannels } from '../cartridge-sdk/tools/importers/sounds/mml/score.ts';
 import { PACKAGE_ROOT, packageFile } from '../console/package-paths.ts';
 import * as spec from '../console/spec/index.ts';
 import { project } from './support/carts.ts';
@@ -41,6 +42,12 @@ test('every example compiles', () => {
   assert.deepEqual([stdout, status, examples.length > 15], ['', 0, true]);
 });
 
+test('every tune compiles, and its channels end together', () => {
+  const tunes = pages.flatMap((page) => Array.from(textOf(page).matchAll(/^```mml\n(.*?)^```/gms), ([, mml]) => mml));
+  assert.ok(tunes.length > 0);
+  for (const mml of tunes) assert.equal(new Set(readChannels(mml, 'a').map(({ now }) => now.wholes)).size, 1, mml);
+});
+
 test('every public name is in the manual', () => {
   const manual = pages.map(textOf).join('\n');
   assert.deepEqual(
@@ -65,6 +72,8 @@ test("the specs page has the spec's numbers", () => {
     `${spec.MAX_PAGES} pages of ${spec.PAGE_SIZE}×${spec.PAGE_SIZE}`,
     `${spec.MAX_LAYER_SIZE}×${spec.MAX_LAYER_SIZE} cells a layer, ${spec.MAX_LAYERS} layers`,
     `${spec.MAX_CELLS / MIB} Mi cells`,
+    `${spec.VOICES} voices`,
+    `${spec.MAX_SOUNDS.toLocaleString('en')} sounds of up to ${spec.MAX_SOUND_SECONDS / 60} minutes`,
     `${spec.MAX_GAMEPADS} pads`,
     `${spec.MAX_CART_BYTES / MIB} MiB, ${spec.MAX_UNPACKED_BYTES / MIB} MiB unpacked`,
     `${spec.MAX_MEMORY_BYTES / MIB} MiB`,

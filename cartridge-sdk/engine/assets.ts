@@ -2,6 +2,7 @@ import type { Port } from '../../console/spec/index.ts';
 import type { AssetIndex } from '../util/asset-index.ts';
 import { consolePort } from '../util/console-port.ts';
 import { suggest } from '../util/suggest.ts';
+import { Sound } from './audio/sound.ts';
 import { Image } from './drawing/image.ts';
 import { Font } from './text/font.ts';
 import { SpriteSheet } from './tiles/sprite-sheet.ts';
@@ -16,6 +17,7 @@ const NO_ASSETS: AssetIndex = {
   tilesets: [],
   maps: {},
   sheets: {},
+  sounds: {},
 };
 
 /** Makes each asset of one kind on first use, and the same one after that. */
@@ -25,7 +27,7 @@ class Shelf<Entry, Asset> {
   constructor(
     private readonly kind: string,
     private readonly entries: Readonly<Record<string, Entry>>,
-    private readonly make: (entry: Entry) => Asset,
+    private readonly make: (entry: Entry, name: string) => Asset,
   ) {}
 
   get(name: string): Asset {
@@ -37,7 +39,7 @@ class Shelf<Entry, Asset> {
     if (!Object.hasOwn(this.entries, key)) {
       throw new RangeError(`the cart has no ${this.kind} '${name}'. ${suggest(key, Object.keys(this.entries))}`);
     }
-    const asset = this.made.get(key) ?? this.make(this.entries[key]);
+    const asset = this.made.get(key) ?? this.make(this.entries[key], key);
     this.made.set(key, asset).set(name, asset);
     return asset;
   }
@@ -49,6 +51,7 @@ class Library {
   readonly fonts: Shelf<AssetIndex['fonts'][string], Font>;
   readonly maps: Shelf<AssetIndex['maps'][string], TileMap>;
   readonly sheets: Shelf<AssetIndex['sheets'][string], SpriteSheet>;
+  readonly sounds: Shelf<AssetIndex['sounds'][string], Sound>;
 
   constructor(readonly port: Port) {
     this.index = { ...NO_ASSETS, ...JSON.parse(port.assets) };
@@ -56,6 +59,7 @@ class Library {
     this.fonts = new Shelf('font', this.index.fonts, (entry) => new Font(entry));
     this.maps = new Shelf('tile map', this.index.maps, (entry) => new TileMap(entry, this.index.tilesets, port));
     this.sheets = new Shelf('sprite sheet', this.index.sheets, (entry) => new SpriteSheet(entry));
+    this.sounds = new Shelf('sound', this.index.sounds, (entry, name) => new Sound(name, entry));
   }
 }
 
@@ -85,6 +89,11 @@ export const assets = {
   /** An Aseprite export or a grid descriptor by its path below `assets/`: `'hero.json'` or `'hero.sheet.yml'`. */
   sheet(path: string): SpriteSheet {
     return library().sheets.get(path);
+  },
+
+  /** A WAV, Ogg Vorbis or MML file by its path below `assets/`, such as `'sounds/coin.mml'`. */
+  sound(path: string): Sound {
+    return library().sounds.get(path);
   },
 
   /** By its name under `fonts` in cart.yml. Every cart has `'default'`. */

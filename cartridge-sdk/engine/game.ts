@@ -2,11 +2,13 @@ import { TICK_SECONDS } from '../../console/spec/index.ts';
 import { consolePort } from '../util/console-port.ts';
 import { checkKeys } from '../util/options.ts';
 import { assetIndex } from './assets.ts';
+import { AudioDirector } from './audio/audio-director.ts';
 import { Renderer } from './drawing/renderer.ts';
 import { Devices } from './input/devices.ts';
 import { InputMap } from './input/input-map.ts';
 import { Players } from './input/players.ts';
 import { Node2D } from './scene/node2d.ts';
+import { SystemLink } from './system-link.ts';
 
 export interface CartDefinition {
   /** Makes the root of the game's tree. */
@@ -33,6 +35,7 @@ export class Game {
   readonly players: Players;
   readonly renderer: Renderer = new Renderer();
   private readonly devices = new Devices();
+  private readonly link: SystemLink;
 
   constructor(definition: CartDefinition) {
     const { root, input = InputMap.default } = defineCart(definition);
@@ -40,12 +43,15 @@ export class Game {
     if (!(this.root instanceof Node2D)) throw new TypeError("the cart's root function must return a Node2D");
     this.players =
       this.root.getComponent(Players) ?? this.root.addComponent(new Players(assetIndex().players, { input }));
+    this.link = new SystemLink(this.players);
+    this.link.update();
     this.root.enterTree();
   }
 
   /** Control, update, the sweep of freed nodes, and draw. */
   tick(): void {
     const { root, renderer } = this;
+    this.link.update();
     this.players.poll(this.devices);
     root.control(this.players);
     root.update(TICK_SECONDS);
@@ -56,6 +62,7 @@ export class Game {
     } finally {
       renderer.endFrame();
     }
+    AudioDirector.flush();
   }
 }
 

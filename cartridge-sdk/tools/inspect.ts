@@ -2,6 +2,7 @@ import type { Cart } from '../../console/machine/cart-file.ts';
 import { countCells } from '../../console/machine/cart-tiles.ts';
 import { printableLine } from '../../console/machine/printable.ts';
 import {
+  CartFiles,
   MAX_CART_BYTES,
   MAX_CART_LAYERS,
   MAX_CELLS,
@@ -50,7 +51,7 @@ export function describeCart({ manifest, files, assets }: Cart, fileBytes: numbe
 
 function describeAssets(json: string): string[] {
   try {
-    const { images, fonts, locales, defaultLocale, maps = {}, sheets = {} }: AssetIndex = JSON.parse(json);
+    const { images, fonts, locales, defaultLocale, maps = {}, sheets = {}, sounds = {} }: AssetIndex = JSON.parse(json);
     return [
       section(
         'Images',
@@ -65,6 +66,13 @@ function describeAssets(json: string): string[] {
         Object.entries(sheets).map(([name, { frames, animations }]) => [
           name,
           `${frames.length} frames; ${animations.map((each) => each.name).join(', ')}`,
+        ]),
+      ),
+      section(
+        'Sounds',
+        Object.entries(sounds).map(([name, [index, seconds]]) => [
+          name,
+          `${seconds.toFixed(2)} s, in ${CartFiles.sound(index)}`,
         ]),
       ),
       section(

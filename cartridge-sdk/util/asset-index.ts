@@ -31,6 +31,8 @@ export interface TranslationTable {
 
 export type Translation = string | readonly Translation[] | TranslationTable;
 
+export type SoundEntry = readonly [index: number, seconds: number];
+
 export interface AssetIndex {
   readonly players: number;
   readonly images: Readonly<Record<string, Region>>;
@@ -40,4 +42,5 @@ export interface AssetIndex {
   readonly tilesets: readonly TilesetEntry[];
   readonly maps: Readonly<Record<string, MapEntry>>;
   readonly sheets: Readonly<Record<string, SheetEntry>>;
+  readonly sounds: Readonly<Record<string, SoundEntry>>;
 }

@@ -1,6 +1,9 @@
-import { MemoryPort, type Port, PORT_GLOBAL } from '../../console/spec/index.ts';
+import { MemoryPort, type Port } from '../../console/spec/index.ts';
 
-let port: Port | undefined = Reflect.get(globalThis, PORT_GLOBAL);
+/** PORT_GLOBAL, by its name, since for the firmware it is a parameter. */
+declare const rgame: Port | undefined;
+
+let port = typeof rgame === 'undefined' ? undefined : rgame;
 
 /** The console's port, or in plain Node one that is connected to nothing. */
 export function consolePort(): Port {

@@ -1,7 +1,7 @@
 // What both commands share: help, version, and how an error becomes a message and an exit status.
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { CartCrash, UserError } from '../machine/errors.ts';
+import { CartCrash, RunFailure, UserError } from '../machine/errors.ts';
 import { printable } from '../machine/printable.ts';
 import { packageFile } from '../package-paths.ts';
 
@@ -23,20 +23,23 @@ export async function runCommand(program: Command): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    process.exitCode = report(program.name(), error);
+    report(program.name(), error);
   }
 }
 
-function report(name: string, error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : Exit.BadInput;
-  if (error instanceof CartCrash) {
-    console.error(printable([`${name}: the cart crashed: ${error.message}`, ...error.places].join('\n    at ')));
-    return Exit.CartFailed;
-  }
+function report(name: string, error: unknown): void {
+  if (error instanceof CommanderError) return void (process.exitCode = error.exitCode === 0 ? 0 : Exit.BadInput);
+  if (error instanceof CartCrash) return reportCrash(name, error);
   const isFromSystem = error instanceof Error && 'syscall' in error;
-  if (!(error instanceof UserError) && !isFromSystem) throw error;
+  if (!(error instanceof UserError) && !(error instanceof RunFailure) && !isFromSystem) throw error;
   console.error(printable(`${name}: ${error.message}`));
-  return Exit.BadInput;
+  process.exitCode = error instanceof RunFailure ? Exit.CartFailed : Exit.BadInput;
+}
+
+export function reportCrash(name: string, { message, places, replay }: CartCrash): void {
+  console.error(printable([`${name}: the cart crashed: ${message}`, ...places].join('\n    at ')));
+  if (replay !== null) console.error(printable(`${name}: a replay of the run is in ${replay}`));
+  process.exitCode = Exit.CartFailed;
 }
 
 /** Something that the player should know, which does not stop the game. */

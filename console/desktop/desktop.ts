@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { InputLatch } from '../machine/input-latch.ts';
+import type { InputSink } from '../machine/input-latch.ts';
 import { printableLine } from '../machine/printable.ts';
 import { BUTTON_POINTER_FIRST, KEYBOARD, KEYS, SCREEN_HEIGHT, SCREEN_WIDTH } from '../spec/index.ts';
 import { letterbox, type Rectangle } from '../video/letterbox.ts';
+import { addPadMappings } from './pad-mappings.ts';
 import { Pads } from './pads.ts';
 import type { Sdl, SdlWindow } from './sdl.ts';
 
@@ -12,8 +13,9 @@ const IDLE_POLL_MS = 50;
 const DISPLAY_SHARE = 0.85;
 const GPU_DEVICE_FILES = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];
 
+export const CONSOLE_TITLE = 'rgame-console';
+
 export interface WindowOptions {
-  readonly title?: string;
   readonly scale?: number;
   readonly fullscreen?: boolean;
   readonly uncapped?: boolean;
@@ -25,17 +27,22 @@ export class Desktop {
   place: Rectangle = letterbox(SCREEN_WIDTH, SCREEN_HEIGHT);
   /** Set on each resize, for whoever draws to clear. */
   wasResized = false;
+  /** Set when the window has lost its picture, for whoever would otherwise leave it be. */
+  needsPicture = true;
+  onQuit: () => void = () => {};
+  onDrop: (file: string) => void = () => {};
+  private title = CONSOLE_TITLE;
   private window: SdlWindow | null = null;
   private isFullscreen: boolean;
   private readonly pads: Pads;
   private readonly idlePolling = setInterval(() => this.poll(), IDLE_POLL_MS);
 
   constructor(
-    private readonly sdl: Sdl,
-    private readonly input: InputLatch,
+    readonly sdl: Sdl,
+    private readonly input: InputSink,
     readonly options: WindowOptions,
-    private readonly onQuit: () => void,
   ) {
+    addPadMappings(sdl.api.controller);
     this.isFullscreen = options.fullscreen ?? false;
     this.pads = new Pads(sdl.api.controller, input);
   }
@@ -46,7 +53,7 @@ export class Desktop {
     if (old?.webgpu === webgpu) return old;
     const scale = this.options.scale ?? this.largestScale();
     const window = this.sdl.api.video.createWindow({
-      title: printableLine(this.options.title ?? ''),
+      title: this.title,
       width: SCREEN_WIDTH * scale,
       height: SCREEN_HEIGHT * scale,
       ...(old && !this.isFullscreen && { x: old.x, y: old.y, width: old.width, height: old.height }),
@@ -64,6 +71,26 @@ export class Desktop {
     this.fit(window);
     this.sdl.stopOwnPolling();
     return window;
+  }
+
+  setTitle(title: string): void {
+    this.title = printableLine(title);
+    this.window?.setTitle(this.title);
+  }
+
+  setFullscreen(isFullscreen: boolean): void {
+    try {
+      this.window?.setFullscreen(isFullscreen);
+      this.isFullscreen = isFullscreen;
+    } catch {
+      // The window manager refused. An exception from a listener would end all polling.
+    }
+  }
+
+  /** The letters and signs that this keyboard's layout puts on its keys. */
+  keyNames(): Record<number, string> {
+    const names = Object.values(KEYS).map((id) => [id, this.sdl.api.keyboard.getKey(id as never) ?? '']);
+    return Object.fromEntries(names.filter(([, name]) => /^\S$/u.test(String(name))));
   }
 
   poll(): void {
@@ -86,7 +113,7 @@ export class Desktop {
 
   private fit(window: SdlWindow): void {
     this.place = letterbox(window.pixelWidth, window.pixelHeight);
-    this.wasResized = true;
+    this.wasResized = this.needsPicture = true;
   }
 
   private listen(window: SdlWindow): void {
@@ -103,11 +130,7 @@ export class Desktop {
       movePointer(event);
       input.setButton(KEYBOARD, BUTTON_POINTER_FIRST + event.button - 1, isDown);
     };
-    window.on('keyDown', ({ scancode, repeat }) => {
-      if (repeat) return;
-      if (scancode === KEYS.KEY_F11) this.toggleFullscreen(window);
-      input.setButton(KEYBOARD, scancode, true);
-    });
+    window.on('keyDown', ({ scancode, repeat }) => repeat || input.setButton(KEYBOARD, scancode, true));
     window.on('keyUp', ({ scancode }) => input.setButton(KEYBOARD, scancode, false));
     window.on('mouseMove', movePointer);
     window.on('mouseButtonDown', (event) => setPointerButton(event, true));
@@ -115,19 +138,12 @@ export class Desktop {
     window.on('leave', () => input.setPresent(KEYBOARD, false));
     window.on('blur', () => input.releaseAll(KEYBOARD));
     window.on('resize', () => this.fit(window));
+    window.on('expose', () => (this.needsPicture = true));
+    window.on('dropFile', ({ file }) => this.onDrop(file));
     window.on('beforeClose', ({ prevent }) => {
       prevent();
       this.onQuit();
     });
-  }
-
-  private toggleFullscreen(window: SdlWindow): void {
-    try {
-      window.setFullscreen(!this.isFullscreen);
-      this.isFullscreen = !this.isFullscreen;
-    } catch {
-      // The window manager refused. An exception from a listener would end all polling.
-    }
   }
 }
 

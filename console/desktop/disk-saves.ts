@@ -1,4 +1,4 @@
-import type { Saves } from '../machine/save-ledger.ts';
+import { MemorySaves } from '../machine/save-ledger.ts';
 import { Exit, notice } from './command.ts';
 import { plainCause } from './files.ts';
 import { SaveFolder } from './save-folder.ts';
@@ -8,7 +8,9 @@ const RETRY_MS = 1000;
 type Folder = Pick<SaveFolder, 'path' | 'write'>;
 
 /** Stores saves without holding the game up, skipping states that a newer one has replaced, and keeps trying when the disk fails. */
-export class DiskSaves implements Saves {
+export class DiskSaves extends MemorySaves {
+  /** Gets the cause when storing starts to fail, and null when it works again. */
+  onTrouble: (cause: string | null) => void = () => {};
   private readonly pending = new Map<string, string>();
   private writing: Promise<void> | null = null;
   private retry: NodeJS.Timeout | undefined;
@@ -16,24 +18,33 @@ export class DiskSaves implements Saves {
 
   constructor(
     private readonly folder: Folder,
-    readonly atStart: ReadonlyMap<string, string>,
-  ) {}
+    atStart: ReadonlyMap<string, string>,
+  ) {
+    super(atStart);
+  }
 
   static async open(cartFolder: string): Promise<DiskSaves> {
     const folder = new SaveFolder(cartFolder);
     return new DiskSaves(folder, await folder.readAll());
   }
 
-  store(name: string, text: string): void {
+  override store(name: string, text: string): void {
+    super.store(name, text);
     this.pending.set(name, text);
     if (this.failure === null) void this.flush();
   }
 
-  async close(): Promise<void> {
+  /** Answers whether everything is stored. What is not goes on being tried. */
+  async settle(): Promise<boolean> {
     await this.writing;
     await this.flush();
+    return this.pending.size === 0;
+  }
+
+  async close(): Promise<void> {
+    const isStored = await this.settle();
     clearTimeout(this.retry);
-    if (this.pending.size === 0) return;
+    if (isStored) return;
     notice(`${[...this.pending.keys()].join(', ')} could not be saved (${this.failure}); the last good save is kept`);
     process.exitCode ||= Exit.BadInput;
   }
@@ -64,6 +75,7 @@ export class DiskSaves implements Saves {
     if (failure !== null && this.failure === null)
       notice(`cannot save to ${this.folder.path}: ${failure}. Still trying`);
     if (failure === null && this.failure !== null) notice('saving works again, and nothing was lost');
+    if ((failure === null) !== (this.failure === null)) this.onTrouble(failure);
     this.failure = failure;
   }
 }

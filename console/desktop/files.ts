@@ -4,19 +4,40 @@ import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { type Cart, checkCartSize, readCart } from '../machine/cart-file.ts';
 import { messageOf, UserError } from '../machine/errors.ts';
+import type { Replay } from '../machine/replay/replay.ts';
+import { readReplay } from '../machine/replay/replay-file.ts';
+import { MAX_UNPACKED_BYTES } from '../spec/index.ts';
 
 /** A system error as its plain words, such as "permission denied". */
 export function plainCause(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
+/** An error's message continues "cannot open FILE: …". */
+export async function readCartFile(file: string): Promise<{ cart: Cart; size: number }> {
+  const info = await stat(file);
+  if (info.isDirectory()) throw new UserError('it is a folder. Make a cart of it with `rgame-cart build`');
+  if (!info.isFile()) throw new UserError('it is not a file');
+  checkCartSize(info.size);
+  return { cart: await readCart(await readFile(file)), size: info.size };
+}
+
 export async function openCartFile(file: string): Promise<{ cart: Cart; size: number }> {
   try {
+    return await readCartFile(file);
+  } catch (error) {
+    throw new UserError(`cannot open ${file}: ${plainCause(error)}`);
+  }
+}
+
+export async function openReplayFile(file: string, cartId: string): Promise<Replay> {
+  try {
     const info = await stat(file);
-    if (info.isDirectory()) throw new UserError('it is a folder. Make a cart of it with `rgame-cart build`');
-    if (!info.isFile()) throw new UserError('it is not a file');
-    checkCartSize(info.size);
-    return { cart: await readCart(await readFile(file)), size: info.size };
+    if (!info.isFile() || info.size > MAX_UNPACKED_BYTES) throw new UserError('it is not a replay');
+    const replay = await readReplay(await readFile(file));
+    if (replay.cart !== cartId)
+      throw new UserError(`it was recorded with the cart ${replay.cart}, and this is ${cartId}`);
+    return replay;
   } catch (error) {
     throw new UserError(`cannot open ${file}: ${plainCause(error)}`);
   }

@@ -1,5 +1,5 @@
 import type { Sdl as SdlTypes } from '@kmamal/sdl';
-import type { InputLatch } from '../machine/input-latch.ts';
+import type { InputSink } from '../machine/input-latch.ts';
 import { AXES, GAMEPAD_FIRST, MAX_GAMEPADS, PAD_BUTTONS } from '../spec/index.ts';
 import type { SdlControllers } from './sdl.ts';
 
@@ -57,7 +57,7 @@ export class Pads {
 
   constructor(
     private readonly controllers: SdlControllers,
-    private readonly input: InputLatch,
+    private readonly input: InputSink,
   ) {
     controllers.on('deviceAdd', this.noteChange).on('deviceRemove', this.noteChange);
   }
@@ -75,6 +75,7 @@ export class Pads {
   }
 
   close(): void {
+    this.controllers.off('deviceAdd', this.noteChange).off('deviceRemove', this.noteChange);
     for (const { pad } of this.slots) pad?.instance.close();
   }
 

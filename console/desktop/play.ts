@@ -1,105 +1,131 @@
-import { randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../machine/errors.ts';
-import { InputLatch } from '../machine/input-latch.ts';
-import { IsolatedCart } from '../machine/process/isolated-cart.ts';
-import { NO_SAVES, type Saves } from '../machine/save-ledger.ts';
-import { canonicalLocale, MAX_SEED } from '../spec/index.ts';
-import { loadPage } from '../video/pages.ts';
-import { CartSession, MAX_TICKS_AT_ONCE } from './cart-session.ts';
-import { DiskSaves } from './disk-saves.ts';
-import { choosePath, type RendererChoice } from './display/choose-path.ts';
+import type { Cart } from '../machine/cart-file.ts';
+import { idleInput } from '../machine/cart-session.ts';
+import { CartCrash, UserError } from '../machine/errors.ts';
+import { FrameStats } from '../machine/frame-stats.ts';
+import { runLoop } from '../machine/game-loop.ts';
+import type { Frame } from '../video/frame.ts';
+import { type ConsoleOptions, DesktopConsole, Quit, QUIT_SIGNALS } from './desktop-console.ts';
+import { choosePath } from './display/choose-path.ts';
 import { Screen } from './display/screen.ts';
-import { openCartFile } from './files.ts';
-import { FrameStats } from './frame-stats.ts';
-import { type Clock, runLoop, type Stage } from './game-loop.ts';
-import { openDesktop } from './open-desktop.ts';
+import { openCartFile, openReplayFile, writeOutputFile } from './files.ts';
+import { Launcher } from './launcher.ts';
 import { USER_FOLDERS } from './user-folders.ts';
+import { WavFile } from './wav-file.ts';
 
-export interface PlayOptions {
-  readonly headless?: boolean;
-  readonly frames?: number;
+export interface PlayOptions extends ConsoleOptions {
   readonly screenshot?: string;
+  readonly wav?: string;
   readonly hash?: boolean;
-  readonly renderer: RendererChoice;
   readonly seed?: number;
-  readonly locale?: string;
   readonly saveDir?: string;
-  readonly scale?: number;
-  readonly fullscreen?: boolean;
-  readonly uncapped?: boolean;
+  readonly record?: string;
+  readonly replay?: string;
   readonly stats?: boolean;
 }
 
-const REAL_CLOCK: Clock = { now: () => performance.now(), sleep: (ms) => sleep(Math.ceil(ms)) };
-const QUIT_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Takes the last picture, before the screen that drew it is closed. */
+type Ending = (screen: Screen, frame: Frame) => Promise<void>;
 
-class Quit extends Error {}
+const interrupted = (): UserError => new UserError('interrupted before the last tick');
 
-/** Plays a cart file to its end, and leaves nothing running. */
-export async function play(file: string, options: PlayOptions): Promise<void> {
-  const cartProcess = new IsolatedCart();
-  const quit = (): void => void cartProcess.stop(new Quit());
-  let screen: Screen | null = null;
-  let saves: Saves | null = null;
+/** Plays a cart file, or opens the boot menu on a folder or on nothing; and leaves nothing running. */
+export async function play(target: string | undefined, given: PlayOptions): Promise<void> {
+  const { headless, seed = headless ? 0 : undefined, saveDir, record } = given;
+  const file = target === undefined || statSync(target, { throwIfNoEntry: false })?.isDirectory() ? null : target;
+  if (file === null && given.replay) throw new UserError('--replay needs the cart that it was recorded with');
+  const launcher = new Launcher({
+    seed,
+    record,
+    saveFolder: saveDir ?? (headless ? null : path.join(USER_FOLDERS.data, 'saves')),
+  });
+  let wav: WavFile | null = null;
   try {
-    const { cart } = await openCartFile(file);
-    saves = await openSaves(cart.manifest.id, options);
-    const session = new CartSession(cartProcess, cart, {
-      seed: options.seed ?? (options.headless ? 0 : randomInt(MAX_SEED)),
-      locale: options.locale ?? (options.headless ? 'en' : systemLocale()),
-      hash: options.hash ?? false,
-      saves,
+    if (file !== null) launcher.warmUp();
+    const cart = file === null ? null : (await openCartFile(file)).cart;
+    if (cart && given.replay) launcher.replay = await openReplayFile(given.replay, cart.manifest.id);
+    const options = {
+      ...given,
+      frames: given.frames ?? launcher.replay?.ticks,
+      folders: file === null && target ? [target] : [],
+    };
+    const hash = createHash('sha256');
+    wav = options.wav ? new WavFile(options.wav) : null;
+    launcher.watchers.push((session) => {
+      if (options.hash) session.taps.push((output) => hash.update(output.words.subarray(0, output.length)));
+      wav?.watch(session);
     });
-    const input = new InputLatch();
-    const desktop = options.headless ? null : await openDesktop(cart.manifest.title, input, options, quit);
-    screen = new Screen(cart.pages.map(loadPage), desktop);
-    await screen.open(await choosePath(options.renderer, desktop !== null), options.renderer);
-    // After SDL has started, since it takes these signals for itself otherwise.
-    for (const signal of QUIT_SIGNALS) process.on(signal, quit);
 
     const stats = new FrameStats();
-    const stage: Stage = { input, pollInput: () => desktop?.poll(), show: screen.show.bind(screen) };
-    await run(session, stage, options, stats).catch((error) => {
+    const ending: Ending = async (screen, frame) => {
+      wav?.finish();
+      if (options.screenshot) {
+        const { encodePng } = await import('./capture/clip.ts');
+        await writeOutputFile(options.screenshot, encodePng(await screen.capture(frame)));
+      }
+      if (options.hash) console.log(`hash: ${hash.digest('hex')}`);
+      if (options.stats)
+        console.log(JSON.stringify({ ...stats.summary(), renderer: screen.path, primitives: frame.primitives }));
+    };
+    if (cart && headless) await runBare(launcher, cart, options, stats, ending);
+    else await runConsole(launcher, cart, file, options, stats, ending);
+  } finally {
+    await launcher.close();
+    wav?.discard();
+  }
+}
+
+async function runConsole(
+  launcher: Launcher,
+  cart: Cart | null,
+  file: string | null,
+  options: PlayOptions,
+  stats: FrameStats,
+  ending: Ending,
+): Promise<void> {
+  const machine = await DesktopConsole.open(launcher, options);
+  try {
+    if (cart && file) await machine.start(cart, file);
+    else machine.shell.showShelf('boot');
+    await machine.run(stats).catch((error) => {
       if (!(error instanceof Quit)) throw error;
       // Closing a window is how a game ends; a headless run that is cut short has no result.
-      if (options.headless) throw new UserError('interrupted before the last tick');
+      if (options.headless) throw interrupted();
     });
-    if (options.screenshot) {
-      const { saveScreenshot } = await import('./screenshot.ts');
-      await saveScreenshot(options.screenshot, await screen.capture(session.frame));
-    }
-    if (options.hash) console.log(`hash: ${session.digest()}`);
-    if (options.stats) {
-      console.log(JSON.stringify({ ...stats.summary(), renderer: screen.path, primitives: session.frame.primitives }));
-    }
+    await ending(machine.screen, machine.shell.frame);
   } finally {
-    await cartProcess.stop();
-    screen?.close();
-    await saves?.close();
-    for (const signal of QUIT_SIGNALS) process.off(signal, quit);
+    await machine.close();
   }
 }
 
-async function run(session: CartSession, stage: Stage, options: PlayOptions, stats: FrameStats): Promise<void> {
-  const ticks = options.frames ?? Infinity;
-  await session.settled();
-  if (!options.headless || options.stats) {
-    return runLoop(session, stage, { ticks, clock: options.headless || options.uncapped ? null : REAL_CLOCK, stats });
+/** A cart alone, with no window, firmware or settings. */
+async function runBare(
+  launcher: Launcher,
+  cart: Cart,
+  options: PlayOptions,
+  stats: FrameStats,
+  ending: Ending,
+): Promise<void> {
+  const { frames = 0, locale = 'en', renderer } = options;
+  const { session, close } = await launcher.launch(cart, idleInput(locale));
+  const screen = new Screen(null);
+  const stop = (): void => void session.stop(interrupted());
+  for (const signal of QUIT_SIGNALS) process.on(signal, stop);
+  try {
+    await screen.open(await choosePath(renderer, false), renderer);
+    // Ticks go in batches and none is drawn, unless the drawing is being timed.
+    await session.runTo(options.stats ? 0 : frames);
+    const stage = { pollInput(): void {}, show: () => screen.show(session.frame, stats) };
+    await runLoop(session, stage, { ticks: frames, clock: null, stats });
+    await ending(screen, session.frame);
+  } catch (error) {
+    if (error instanceof CartCrash) error.replay = await launcher.keepCrash(error, session);
+    throw error;
+  } finally {
+    screen.close();
+    await close();
+    for (const signal of QUIT_SIGNALS) process.off(signal, stop);
   }
-  // Nobody is watching, so ticks go in batches and none is drawn.
-  while (session.ticks < ticks) {
-    session.run(Math.min(MAX_TICKS_AT_ONCE, ticks - session.ticks), stage.input);
-    await session.settled();
-  }
-}
-
-async function openSaves(cartId: string, { saveDir, headless }: PlayOptions): Promise<Saves> {
-  if (headless && saveDir === undefined) return NO_SAVES;
-  return DiskSaves.open(path.join(saveDir ?? path.join(USER_FOLDERS.data, 'saves'), cartId));
-}
-
-function systemLocale(): string {
-  return canonicalLocale(new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).baseName) ?? 'en';
 }

@@ -1,29 +1,31 @@
-import { CartFiles, type Manifest, MAX_CART_BYTES, MIB } from '../spec/index.ts';
+import type { StoredSound } from '../audio/sound.ts';
+import { CartFiles, type Manifest, MAX_CART_BYTES, MIB, type PageInfo } from '../spec/index.ts';
 import type { StoredPage } from '../video/pages.ts';
 import type { StoredTiles } from '../video/tile-memory.ts';
+import { Archive } from './archive.ts';
+import { readSounds } from './cart-sounds.ts';
 import { readTiles } from './cart-tiles.ts';
 import { UserError } from './errors.ts';
 import { parseManifest } from './manifest.ts';
-import { readZip } from './zip-reader.ts';
 
-type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+/** A cart's files by name. */
+export type CartContents = ReadonlyMap<string, Uint8Array>;
 
 export interface Cart {
   readonly manifest: Manifest;
+  /** Differs whenever any of its bytes do. Empty for a cart that was never packed. */
+  readonly build: string;
   readonly code: string;
   readonly assets: string;
   readonly sourceMap: string | null;
   readonly pages: readonly StoredPage[];
   readonly tiles: StoredTiles;
-  readonly files: Files;
+  readonly sounds: readonly StoredSound[];
+  readonly label: StoredPage | null;
+  readonly files: CartContents;
 }
 
 const utf8 = new TextDecoder();
-
-export async function checksum(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 export function checkCartSize(bytes: number): void {
   if (bytes > MAX_CART_BYTES)
@@ -33,49 +35,31 @@ export function checkCartSize(bytes: number): void {
 /** Reads and checks an .rgc file, running none of its code. A UserError's message continues "cannot be opened: …". */
 export async function readCart(bytes: Uint8Array): Promise<Cart> {
   checkCartSize(bytes.length);
-  const files = readZip(bytes);
-  const manifest = parseManifest(readJson(files, CartFiles.manifest));
-  await verifyChecksums(files);
-  const pages = manifest.pages.map(({ width, height }, index) => {
-    const rgba = required(files, CartFiles.page(index));
-    if (rgba.length !== width * height * 4) throw new UserError(`video page ${index} is not ${width}×${height}`);
-    return { width, height, rgba };
-  });
-  const sourceMap = files.get(CartFiles.sourceMap);
+  const archive = new Archive(bytes, 'cart');
+  const manifest = parseManifest(archive.json(CartFiles.manifest));
+  return cartFrom(manifest, archive.files, await archive.verify());
+}
+
+export function cartFrom(manifest: Manifest, files: CartContents, build: string = ''): Cart {
+  const read = (name: string): Uint8Array => {
+    const content = files.get(name);
+    if (!content) throw new UserError(`it is damaged (it has no ${name})`);
+    return content;
+  };
+  const picture = (name: string, { width, height }: PageInfo, what: string): StoredPage => {
+    if (read(name).length !== width * height * 4) throw new UserError(`${what} is not ${width}×${height}`);
+    return { width, height, rgba: read(name) };
+  };
   return {
     manifest,
-    code: utf8.decode(required(files, CartFiles.code)),
-    assets: utf8.decode(required(files, CartFiles.assets)),
-    sourceMap: sourceMap ? utf8.decode(sourceMap) : null,
-    pages,
-    tiles: readTiles(manifest, (name) => required(files, name)),
+    build,
+    pages: manifest.pages.map((size, index) => picture(CartFiles.page(index), size, `video page ${index}`)),
+    code: utf8.decode(read(CartFiles.code)),
+    assets: utf8.decode(read(CartFiles.assets)),
+    sourceMap: files.has(CartFiles.sourceMap) ? utf8.decode(read(CartFiles.sourceMap)) : null,
+    tiles: readTiles(manifest, read),
+    sounds: readSounds(manifest, read),
+    label: manifest.label ? picture(CartFiles.label, manifest.label, 'its label') : null,
     files,
   };
-}
-
-async function verifyChecksums(files: Files): Promise<void> {
-  const expected = new Map(Object.entries(readJson(files, CartFiles.checksums) ?? {}));
-  for (const name of expected.keys()) required(files, name);
-  await Promise.all(
-    Array.from(files, async ([name, content]) => {
-      if (name !== CartFiles.checksums && expected.get(name) !== (await checksum(content))) {
-        throw new UserError(`it is damaged (${name} does not match its checksum). Copy or build it again`);
-      }
-    }),
-  );
-}
-
-function required(files: Files, name: string): Uint8Array {
-  const content = files.get(name);
-  if (!content) throw new UserError(`it is damaged, or is not a cart (it has no ${name})`);
-  return content;
-}
-
-function readJson(files: Files, name: string): unknown {
-  const text = utf8.decode(required(files, name));
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new UserError(`it is damaged (${name} is not JSON)`);
-  }
 }

@@ -1,4 +1,5 @@
 import {
+  AXES,
   AXIS_COUNT,
   axisHalfWord,
   buttonBit,
@@ -6,10 +7,14 @@ import {
   Input,
   KEYBOARD,
   packPair,
+  PAD_BUTTONS,
   padWord,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
 } from '../spec/index.ts';
+
+/** Whatever takes the events of the keyboard, the pointer and the pads. */
+export type InputSink = Pick<InputLatch, 'setButton' | 'setAxis' | 'movePointer' | 'setPresent' | 'releaseAll'>;
 
 /**
  * Gathers device events into one snapshot a tick. A button changes at most once a snapshot, so a press and release
@@ -35,6 +40,9 @@ export class InputLatch {
 
   setAxis(device: number, axis: number, value: number): void {
     this.halfWords[axisHalfWord(device, axis)] = Math.round(Math.max(-1, Math.min(1, value)) * Input.AxisScale);
+    // Between the two, a trigger stays as it was, so that it cannot chatter.
+    if (axis < AXES.AXIS_TRIGGER_LEFT || (value > 0.35 && value < 0.5)) return;
+    this.setButton(device, PAD_BUTTONS.PAD_TRIGGER_LEFT + axis - AXES.AXIS_TRIGGER_LEFT, value >= 0.5);
   }
 
   /** In screen pixels. Off the screen, the pointer stays at the nearest edge and reads as absent. */

@@ -8,11 +8,16 @@ import {
   MAX_LAYER_SIZE,
   MAX_NAME_LENGTH,
   MAX_PAGES,
+  MAX_SOUND_FRAMES,
+  MAX_SOUNDS,
   MAX_TILE_TABLE_WORDS,
+  MIN_SOUND_RATE,
   PAGE_SIZE,
   type PageInfo,
   PORTABLE_NAME_RULE,
+  SAMPLE_RATE,
   SCREEN_WIDTH,
+  SOUND_CHANNELS,
   SPEC_VERSION,
 } from '../spec/index.ts';
 import { UserError } from './errors.ts';
@@ -48,6 +53,14 @@ const layer = v.object({
   table: wholeNumber(0, MAX_CART_LAYERS - 1),
 });
 
+const sound = v.object({
+  encoding: v.picklist(['pcm', 'packed', 'chip']),
+  frames: wholeNumber(1, MAX_SOUND_FRAMES),
+  rate: wholeNumber(MIN_SOUND_RATE, SAMPLE_RATE),
+  channels: wholeNumber(1, SOUND_CHANNELS),
+  loop: v.optional(v.tuple([wholeNumber(0, MAX_SOUND_FRAMES), wholeNumber(0, MAX_SOUND_FRAMES)])),
+});
+
 const versions = v.object({ format: wholeNumber(1, 2 ** 31), spec: wholeNumber(1, 2 ** 31) });
 
 const manifest = v.object({
@@ -63,6 +76,7 @@ const manifest = v.object({
     v.pipe(v.array(tileTable), v.maxLength(MAX_CART_LAYERS, `must be at most ${MAX_CART_LAYERS}`)),
   ),
   layers: v.optional(v.pipe(v.array(layer), v.maxLength(MAX_CART_LAYERS, `must be at most ${MAX_CART_LAYERS}`))),
+  sounds: v.optional(v.pipe(v.array(sound), v.maxLength(MAX_SOUNDS, `must be at most ${MAX_SOUNDS}`))),
 });
 
 export function parseManifest(json: unknown): Manifest {

@@ -3,15 +3,25 @@ import { BadOutput } from './errors.ts';
 
 /** Where one cart's saves are kept. */
 export interface Saves {
-  readonly atStart: ReadonlyMap<string, string>;
+  /** What a cart that started now would get. */
+  readonly current: ReadonlyMap<string, string>;
   /** Empty text deletes the save. */
   store(name: string, text: string): void;
-  /** Resolves when everything is stored. */
-  close(): Promise<void>;
 }
 
-/** The cart still reads back what it writes, but nothing outlasts the run. */
-export const NO_SAVES: Saves = { atStart: new Map(), store(): void {}, async close(): Promise<void> {} };
+/** Saves that do not outlast the console. */
+export class MemorySaves implements Saves {
+  readonly current: Map<string, string>;
+
+  constructor(saves: Iterable<readonly [name: string, text: string]> = []) {
+    this.current = new Map(saves);
+  }
+
+  store(name: string, text: string): void {
+    if (text === '') this.current.delete(name);
+    else this.current.set(name, text);
+  }
+}
 
 /** Holds a cart's save writes to the rules, since a cart need not use the SDK that would. */
 export class SaveLedger {

@@ -1,4 +1,4 @@
-import { Header, Section, SECTION_WORDS, textRecordWords } from '../spec/index.ts';
+import { Header, Section, SECTION_WORDS, textRecordWords, Trailer } from '../spec/index.ts';
 import { BadOutput } from './errors.ts';
 
 const utf16 = new TextDecoder('utf-16le', { ignoreBOM: true });
@@ -16,14 +16,30 @@ export function outputWords(header: Int32Array): number {
 
 /** One tick's output as the host reads it. The machine reuses the object and its words. */
 export class TickOutput {
-  words: Int32Array<ArrayBuffer> = new Int32Array(Header.Words);
+  words: Int32Array<ArrayBuffer> = new Int32Array(Header.Words + Trailer.Words);
 
+  /** Without the trailer. */
   get length(): number {
     return this.start(Section.Count);
   }
 
   get droppedPrimitives(): number {
     return this.words[Header.DroppedPrimitives];
+  }
+
+  get microseconds(): number {
+    return this.words[this.length + Trailer.Microseconds];
+  }
+
+  get memoryKib(): number {
+    return this.words[this.length + Trailer.MemoryKib];
+  }
+
+  /** Empty unless it changed in this tick. */
+  get offer(): string {
+    const { words, length } = this;
+    const units = words[length + Trailer.OfferUnits];
+    return units === 0 ? '' : utf16.decode(new Uint16Array(words.buffer, (length + Trailer.Words) * 4, units));
   }
 
   start(section: Section): number {

@@ -9,8 +9,8 @@
 //   label.rgba      optional: the cart's label, in the same form
 //   tiles/N.table   tile table N; see tile-layers.ts
 //   layers/N.cells  tile layer N, padded to whole blocks
-//
-// The name sounds/N and the manifest key `sounds` are kept for sound.
+//   sounds/N        sound N; see sounds.ts
+import type { SoundInfo } from './sounds.ts';
 import type { TileLayerInfo, TileTableInfo } from './tile-layers.ts';
 
 /** The layout of the file, as opposed to the machine that its code expects. */
@@ -26,6 +26,7 @@ export const CartFiles = {
   page: (index: number): string => `pages/${index}.rgba`,
   tileTable: (index: number): string => `tiles/${index}.table`,
   layer: (index: number): string => `layers/${index}.cells`,
+  sound: (index: number): string => `sounds/${index}`,
 } as const;
 
 /** A source map names the SDK's files under this prefix, so that a crash can point past them to the author's. */
@@ -34,6 +35,9 @@ export const SDK_SOURCE_PREFIX = 'rgame-console:';
 export const MAX_CART_FILES = 4096;
 /** The most characters in a title, version or author. */
 export const MAX_NAME_LENGTH = 128;
+/** The size at which the boot menu shows a label. */
+export const LABEL_WIDTH = 192;
+export const LABEL_HEIGHT = 108;
 
 export interface PageInfo {
   readonly width: number;
@@ -54,4 +58,5 @@ export interface Manifest {
   readonly label?: PageInfo | undefined;
   readonly tileTables?: readonly TileTableInfo[] | undefined;
   readonly layers?: readonly TileLayerInfo[] | undefined;
+  readonly sounds?: readonly SoundInfo[] | undefined;
 }

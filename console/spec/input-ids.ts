@@ -90,7 +90,7 @@ export const SCANCODE_COUNT = 512;
 
 export const BUTTON_GAMEPAD_FIRST = 0x1000;
 
-/** In the order of SDL's game controller buttons. */
+/** In the order of SDL's game controller buttons; then the triggers, which are down when pulled half way. */
 export const PAD_BUTTONS = {
   PAD_A: 0x1000,
   PAD_B: 0x1001,
@@ -113,9 +113,11 @@ export const PAD_BUTTONS = {
   PAD_PADDLE3: 0x1012,
   PAD_PADDLE4: 0x1013,
   PAD_TOUCHPAD: 0x1014,
+  PAD_TRIGGER_LEFT: 0x1015,
+  PAD_TRIGGER_RIGHT: 0x1016,
 } as const;
 
-export const PAD_BUTTON_COUNT = 21;
+export const PAD_BUTTON_COUNT = 23;
 
 export const BUTTON_POINTER_FIRST = 0x2000;
 

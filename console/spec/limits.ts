@@ -30,6 +30,10 @@ export const MAX_TILE_TABLE_WORDS: number = 4 * 1024 * 1024;
 export const VOICES = 32;
 export const SAMPLE_RATE = 48_000;
 export const SOUND_CHANNELS = 2;
+export const FRAMES_PER_TICK: number = SAMPLE_RATE / TICKS_PER_SECOND;
+export const MAX_SOUNDS = 2048;
+export const MAX_SOUND_SECONDS: number = 30 * 60;
+export const MAX_SOUND_FRAMES: number = MAX_SOUND_SECONDS * SAMPLE_RATE;
 
 export const MIB: number = 1024 * 1024;
 export const MAX_CART_BYTES: number = 64 * MIB;

@@ -1,10 +1,9 @@
 // All that a cart sees of the console: one global object, made inside the cart's own realm.
+import type { Preferences } from './preferences.ts';
 
 export const PORT_GLOBAL = 'rgame';
 
-export interface Port {
-  /** The player's language, such as `de-AT`. */
-  readonly locale: string;
+export interface Port extends Preferences {
   /** The cart's `assets.json`. The console does not read it. */
   readonly assets: string;
   /** This tick's input; see input-snapshot.ts. */
@@ -21,6 +20,8 @@ export interface Port {
   readonly layers: readonly ArrayBuffer[];
   /** Says that the cell at this byte of a layer has changed, which sends it to the screen at the end of the tick. */
   touchLayer(layer: number, byte: number): void;
+  /** Tells the system menu what the player can choose, as the JSON of an Offer; see preferences.ts. */
+  offer(json: string): void;
   /** The cart sets this at start-up, and the console calls it once a tick. */
   onTick: (() => void) | null;
 }

@@ -6,6 +6,9 @@
 //
 // A text record is its length in UTF-16 code units, then those units, padded with zero to a whole word.
 // Start-up leaves one output too, with no picture. `--hash` is the SHA-256 of all outputs in order.
+//
+// A trailer follows each output, and is not hashed: two measurements that the console takes, then a text record with
+// the cart's Offer, which is empty unless that has changed.
 import { MAX_DISPLAY_WORDS } from './display-list.ts';
 import { MAX_LOG_UNITS } from './limits.ts';
 import { MAX_SAVE_WORDS } from './saves.ts';
@@ -23,6 +26,13 @@ export const enum Section {
 
 export const enum Header {
   DroppedPrimitives = Section.Count,
+  Words,
+}
+
+export const enum Trailer {
+  Microseconds,
+  MemoryKib,
+  OfferUnits,
   Words,
 }
 

@@ -5,12 +5,12 @@ import {
   MAX_SCREENS_DRAWN,
   Op,
   OpWords,
-  type PageInfo,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
   Source,
 } from '../spec/index.ts';
 import { Detail, Frame, Kind, Piece } from './frame.ts';
+import type { Page } from './pages.ts';
 import { premultiply } from './pixels.ts';
 import { Box, SlantedShape } from './slanted-shape.ts';
 import { LayerHeader, NO_TILES, type StoredTiles, TileMemory } from './tile-memory.ts';
@@ -49,9 +49,14 @@ export class FrameBuilder {
   private blendFlag = 0;
   private area = 0;
 
-  constructor(pages: readonly PageInfo[], tiles: StoredTiles = NO_TILES) {
-    this.frame = new Frame(new TileMemory(tiles));
+  constructor(pages: readonly Page[], tiles: StoredTiles | TileMemory = NO_TILES) {
+    this.frame = new Frame(pages, tiles instanceof TileMemory ? tiles : TileMemory.of(tiles));
     this.shape = new SlantedShape(this.frame.details, this.clip);
+    this.setPages(pages);
+  }
+
+  setPages(pages: readonly Page[]): void {
+    this.frame.pages = pages;
     this.pageWidths.set(pages.map((page) => page.width));
     this.pageHeights.set(pages.map((page) => page.height));
   }

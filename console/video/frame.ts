@@ -17,7 +17,8 @@
 // Row 3 is three f32: the left edge, width and slope of a leaning strip that holds the shape. It spares the GPU the
 // empty corners of a thin diagonal's box.
 import { MAX_PRIMITIVES } from '../spec/index.ts';
-import { NO_TILES, TileMemory } from './tile-memory.ts';
+import type { Page } from './pages.ts';
+import type { TileMemory } from './tile-memory.ts';
 
 export const enum Piece {
   Words = 4,
@@ -75,5 +76,9 @@ export class Frame {
   primitives = 0;
   dropped = 0;
 
-  constructor(readonly tiles: TileMemory = new TileMemory(NO_TILES)) {}
+  constructor(
+    /** A renderer prepares these once, and again when it is given another list. */
+    public pages: readonly Page[],
+    readonly tiles: TileMemory,
+  ) {}
 }

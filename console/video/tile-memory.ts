@@ -27,6 +27,13 @@ export const enum LayerHeader {
 /** Changes are tracked by rows of 1 << ROW_SHIFT words. */
 export const ROW_SHIFT = 10;
 
+/** All that a TileMemory holds, as data that can be sent to another thread. */
+export interface TileState {
+  readonly words: Int32Array<ArrayBuffer>;
+  /** For each layer. */
+  readonly blockCounts: readonly number[];
+}
+
 export class TileMemory {
   readonly words: Int32Array<ArrayBuffer>;
   readonly layerCount: number;
@@ -35,9 +42,15 @@ export class TileMemory {
   /** The version in which each row last changed. */
   readonly rowVersions: Int32Array;
   private readonly halves: Uint16Array;
-  private readonly blockCounts: readonly number[];
 
-  constructor({ tables, layers }: StoredTiles) {
+  constructor(readonly state: TileState) {
+    this.words = state.words;
+    this.layerCount = state.blockCounts.length;
+    this.rowVersions = new Int32Array(this.words.length >> ROW_SHIFT);
+    this.halves = new Uint16Array(this.words.buffer);
+  }
+
+  static of({ tables, layers }: StoredTiles): TileMemory {
     let end = 0;
     // Whole blocks, so that no write straddles two rows.
     const reserve = (words: number): number => {
@@ -49,33 +62,37 @@ export class TileMemory {
     const tableStarts = tables.map(({ words }) => reserve(words.length));
     const cellStarts = layers.map(({ bytes }) => reserve(bytes.length / 4));
 
-    this.layerCount = layers.length;
-    this.blockCounts = layers.map(({ bytes }) => bytes.length / 4 / CellWrite.BlockWords);
-    this.rowVersions = new Int32Array((end >> ROW_SHIFT) + 1);
-    this.words = new Int32Array(this.rowVersions.length << ROW_SHIFT);
-    this.halves = new Uint16Array(this.words.buffer);
-    tables.forEach(({ words }, table) => this.words.set(words, tableStarts[table]));
+    const words = new Int32Array(((end >> ROW_SHIFT) + 1) << ROW_SHIFT);
+    tables.forEach((table, index) => words.set(table.words, tableStarts[index]));
     layers.forEach(({ columns, rows, table, bytes }, layer) => {
       const { tileWidth, tileHeight, tiles } = tables[table];
       const flipMask = tileWidth === tileHeight ? Cell.FlipMask : TileFlip.X | TileFlip.Y;
       const header = [tileWidth, tileHeight, columns, rows, cellStarts[layer], tableStarts[table], tiles, flipMask];
-      this.words.set(header, layer * LayerHeader.Words);
-      new Uint8Array(this.words.buffer).set(bytes, cellStarts[layer] * 4);
+      words.set(header, layer * LayerHeader.Words);
+      new Uint8Array(words.buffer).set(bytes, cellStarts[layer] * 4);
     });
+    return new TileMemory({ words, blockCounts: layers.map(({ bytes }) => bytes.length / 4 / CellWrite.BlockWords) });
   }
 
-  /** Applies the cell writes in `list` from `start` up to `end`. Throws BadOutput when they are none. */
-  write(list: Int32Array, start: number, end: number): void {
+  /**
+   * Applies the cell writes in `list` from `start` up to `end`, and leaves in their place the writes that undo them.
+   * Throws BadOutput when they are none.
+   */
+  exchange(list: Int32Array, start: number, end: number): void {
     if (start === end) return;
     this.version++;
     for (let at = start; at < end; at += CellWrite.Words) {
       const layer = list[at] >>> CellWrite.LayerShift;
       const block = list[at] & CellWrite.BlockMask;
-      if (at + CellWrite.Words > end || layer >= this.layerCount || block >= this.blockCounts[layer]) {
+      if (at + CellWrite.Words > end || layer >= this.layerCount || block >= this.state.blockCounts[layer]) {
         throw new BadOutput('it wrote cells outside its tile layers');
       }
       const to = this.words[layer * LayerHeader.Words + LayerHeader.Cells] + block * CellWrite.BlockWords;
-      for (let i = 0; i < CellWrite.BlockWords; i++) this.words[to + i] = list[at + 1 + i];
+      for (let i = 0; i < CellWrite.BlockWords; i++) {
+        const old = this.words[to + i];
+        this.words[to + i] = list[at + 1 + i];
+        list[at + 1 + i] = old;
+      }
       this.rowVersions[to >> ROW_SHIFT] = this.version;
     }
   }

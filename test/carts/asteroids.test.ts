@@ -38,9 +38,6 @@ test('a game runs through its waves to the end, and its score is there the next 
   const again = await playCart('asteroids', { saves: run.saves(), locale: 'de-AT' });
   again.tick();
   assert.match(again.text(), new RegExp(`Bestenliste\n1\\.\n${score}\n`));
-  again.tap(C.KEY_DOWN);
-  again.tap(C.KEY_RIGHT);
-  assert.match(again.text(), /High scores/);
 });
 
 test('pausing holds everything still, by pad too', async () => {

@@ -18,6 +18,7 @@ export const tempFile = (name) => path.join(tempFolder(), name);
 export const TEST_ENV = {
   ...process.env,
   XDG_DATA_HOME: tempFolder(),
+  XDG_CONFIG_HOME: tempFolder(),
   XDG_CACHE_HOME: tempFolder(),
   LANG: 'C.UTF-8',
   LC_ALL: '',
@@ -64,7 +65,7 @@ function saved(bytes) {
   return file;
 }
 
-export const build = async (files) => saved((await buildCart(project(files))).bytes);
+export const build = async (files) => saved((await buildCart(project(files), { ownLabel: false })).bytes);
 
 /** The source of a cart whose root node has these members. They start on line 3, and `sdk` is the whole SDK. */
 export const nodeSource = (members, definition = '') => `import * as sdk from 'rgame-console/sdk';

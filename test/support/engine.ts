@@ -39,7 +39,7 @@ addImage('nine.png', 6, 6, (x, y) => [50 + (x >> 1) * 100, 50 + (y >> 1) * 100, 
 const fonts = bakeCartFonts({ fonts: { pixel: { face: ['pixel'] } }, texts: new Map(), findFile: () => null }, set);
 const pages = set.atlas.pack().map(loadPage);
 const builder = new FrameBuilder(pages);
-const software = new SoftwareRenderer(pages);
+const software = new SoftwareRenderer();
 
 export let port;
 export let input;
@@ -54,6 +54,7 @@ export function connect({ locale = 'en', saves = [], ...index } = {}) {
   input = new InputLatch();
   useConsolePort(port);
   sdk.I18n.reset();
+  sdk.AudioDirector.reset();
 }
 
 beforeEach(() => connect());

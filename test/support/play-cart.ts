@@ -39,8 +39,8 @@ export async function playCart(name, { saves = [], locale = 'en', seed = 0 } = {
   const game = new sdk.Game(sdk.default);
 
   const input = new InputLatch();
-  const builder = new FrameBuilder(cart.pages, cart.tiles);
-  const renderer = new SoftwareRenderer(cart.pages.map(loadPage));
+  const builder = new FrameBuilder(cart.pages.map(loadPage), cart.tiles);
+  const renderer = new SoftwareRenderer();
   const texts = new Set();
   const { painter } = game.renderer;
   const { text } = painter;
@@ -49,7 +49,7 @@ export async function playCart(name, { saves = [], locale = 'en', seed = 0 } = {
   function tick(count = 1) {
     for (let i = 0; i < count; i++) {
       port.endTick();
-      builder.frame.tiles.write(port.sections[Section.Cells], 0, port.header[Section.Cells]);
+      builder.frame.tiles.exchange(port.sections[Section.Cells], 0, port.header[Section.Cells]);
       port.beginTick();
       port.input.set(input.take());
       texts.clear();

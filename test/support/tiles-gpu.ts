@@ -7,13 +7,13 @@ import { skipOutsideCi } from './test.ts';
 let opening;
 
 /** Answers a function from a frame to its pixels, through real Dawn. Skips the test when there is no adapter. */
-export async function gpuDrawer(pages) {
+export async function gpuDrawer() {
   opening ??= openGpu({ path: 'readback', backend: null })
     .catch(() => openGpu({ path: 'readback', backend: 'opengles' }))
     .catch(() => null);
   const gpu = await opening;
   if (!gpu) skipOutsideCi('there is no GPU adapter');
-  const readback = new Readback(new GpuRenderer(gpu.device, pages));
+  const readback = new Readback(new GpuRenderer(gpu.device));
   return async (frame) => {
     gpu.device.pushErrorScope('validation');
     const pixels = await readback.draw(frame);

@@ -33,15 +33,14 @@ export function writeProject(files, assetsFrom = null) {
 
 /** Builds a project and connects the SDK's `assets` to it. */
 export async function load(files, assetsFrom = null) {
-  const { bytes, warnings } = await buildCart(writeProject(files, assetsFrom));
+  const { bytes, warnings } = await buildCart(writeProject(files, assetsFrom), { ownLabel: false });
   const cart = await readCart(bytes);
   const layers = cart.tiles.layers.map((layer) => layer.bytes);
   const port = new MemoryPort({ locale: 'en', assets: cart.assets, saves: [], layers });
   useConsolePort(port);
   const renderer = new Renderer();
-  const builder = new FrameBuilder(cart.pages, cart.tiles);
-  const pages = cart.pages.map(loadPage);
-  const software = new SoftwareRenderer(pages);
+  const builder = new FrameBuilder(cart.pages.map(loadPage), cart.tiles);
+  const software = new SoftwareRenderer();
 
   function frame(draw) {
     port.beginTick();
@@ -49,14 +48,14 @@ export async function load(files, assetsFrom = null) {
     draw(renderer);
     renderer.endFrame();
     port.endTick();
-    builder.frame.tiles.write(port.sections[Section.Cells], 0, port.header[Section.Cells]);
+    builder.frame.tiles.exchange(port.sections[Section.Cells], 0, port.header[Section.Cells]);
     return builder.build(port.sections[Section.Display], 0, port.header[Section.Display]);
   }
-  return { cart, bytes, warnings, port, pages, renderer, frame, picture: (draw) => software.draw(frame(draw)).slice() };
+  return { cart, bytes, warnings, port, renderer, frame, picture: (draw) => software.draw(frame(draw)).slice() };
 }
 
 export async function assertRefused(files, message, assetsFrom = null) {
-  await assert.rejects(buildCart(writeProject(files, assetsFrom)), (error) => {
+  await assert.rejects(buildCart(writeProject(files, assetsFrom), { ownLabel: false }), (error) => {
     assert.ok(error instanceof UserError, error.stack);
     assert.match(error.message, message);
     assert.doesNotMatch(error.message, /\n/);

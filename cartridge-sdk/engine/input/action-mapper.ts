@@ -76,15 +76,16 @@ export class ActionMapper<Name extends string = string> {
   }
 }
 
+/** 1 or 0. */
+function countAnyDown(buttons: readonly number[], devices: Devices, device: number): number {
+  for (let i = 0; i < buttons.length; i++) if (devices.isDown(device, buttons[i])) return 1;
+  return 0;
+}
+
 function read(state: ActionState, binding: ResolvedBinding, devices: Devices, device: number): void {
-  const { buttons, pairs, stick, toward, deadZone } = binding;
-  let negative = 0;
-  let positive = 0;
-  for (let i = 0; i < buttons.length; i++) if (devices.isDown(device, buttons[i])) positive = 1;
-  for (let i = 0; i < pairs.length; i++) {
-    if (devices.isDown(device, pairs[i][0])) negative = 1;
-    if (devices.isDown(device, pairs[i][1])) positive = 1;
-  }
+  const { stick, toward, deadZone } = binding;
+  const negative = countAnyDown(binding.negative, devices, device);
+  const positive = countAnyDown(binding.positive, devices, device);
   state.value = positive - negative;
   state.isHeld = positive !== negative;
   if (state.isHeld || stick < 0) return;

@@ -21,8 +21,9 @@ export interface Binding {
 
 /** A Binding after checking, with every part filled in. */
 export interface ResolvedBinding {
-  readonly buttons: readonly number[];
-  readonly pairs: readonly ButtonPair[];
+  /** The buttons that push toward 1, plain ones first, and those that push toward -1. */
+  readonly positive: readonly number[];
+  readonly negative: readonly number[];
   /** -1 for none. */
   readonly stick: number;
   readonly toward: number;
@@ -92,6 +93,13 @@ export class InputMap<Name extends string = string> {
     return new InputMap({ ...this.given, ...Object.fromEntries(added) } as Record<Name | Extra, Binding>);
   }
 
+  /** A new map without actions that the game does not use, so that the system menu does not offer them. */
+  without<Dropped extends Name>(...actions: Dropped[]): InputMap<Exclude<Name, Dropped>> {
+    for (const action of actions) this.binding(action);
+    const kept = Object.entries(this.given).filter(([name]) => !actions.includes(name as Dropped));
+    return new InputMap(Object.fromEntries(kept) as Record<Exclude<Name, Dropped>, Binding>);
+  }
+
   binding(action: Name | UiAction): ResolvedBinding {
     const binding = this.resolved.get(action);
     if (!binding) throw unknownAction(action, this.actions);
@@ -100,11 +108,17 @@ export class InputMap<Name extends string = string> {
 
   /** The button to show in a prompt to someone on this device, or null. For an axis, the one toward `direction`. */
   buttonFor(action: Name | UiAction, device: number, direction: 1 | -1 = 1): number | null {
-    const { buttons, pairs } = this.binding(action);
+    const { positive, negative } = this.binding(action);
+    const buttons = direction < 0 && negative.length > 0 ? negative : positive;
     for (let i = 0; i < buttons.length; i++) if (buttonBit(device, buttons[i]) >= 0) return buttons[i];
-    const side = direction > 0 ? 1 : 0;
-    for (let i = 0; i < pairs.length; i++) if (buttonBit(device, pairs[i][side]) >= 0) return pairs[i][side];
     return null;
+  }
+
+  /** @internal A copy in which each action reads other buttons. */
+  mapBindings(change: (action: string, binding: ResolvedBinding) => ResolvedBinding): InputMap<Name> {
+    const copy = new InputMap(this.given as Record<Name, Binding>);
+    for (const [action, binding] of this.resolved) copy.resolved.set(action, change(action, binding));
+    return copy;
   }
 }
 
@@ -139,8 +153,8 @@ function resolve(action: string, binding: Binding): ResolvedBinding {
   if (!(deadZone >= 0 && deadZone < 1)) throw malformed(`needs a deadZone from 0 to below 1, got ${deadZone}`);
   if (buttons.length + pairs.length === 0 && stick === undefined) throw malformed('has no buttons, axis or stick');
   return {
-    buttons: [...buttons],
-    pairs: pairs.map(([a, b]) => [a, b]),
+    positive: [...buttons, ...pairs.map(([, positive]) => positive)],
+    negative: pairs.map(([negative]) => negative),
     stick: stick ?? -1,
     toward: toward ?? 0,
     deadZone,

@@ -1,4 +1,4 @@
-import { MAX_GAMEPADS } from '../../../console/spec/index.ts';
+import { MAX_GAMEPADS, type Rebindings } from '../../../console/spec/index.ts';
 import { Controls } from '../../util/controls.ts';
 import { Signal } from '../../util/signal.ts';
 import { Component } from '../scene/component.ts';
@@ -6,6 +6,7 @@ import { ActionMapper } from './action-mapper.ts';
 import type { Actions, InputSource } from './actions.ts';
 import type { Devices } from './devices.ts';
 import { type ActionName, InputMap } from './input-map.ts';
+import { withRebindings } from './rebinding.ts';
 
 /** One seat, and whoever is in it. */
 export class Player {
@@ -16,7 +17,8 @@ export class Player {
 
   constructor(
     readonly seat: number,
-    map: InputMap,
+    private map: InputMap,
+    private readonly onNewMap: () => void,
   ) {
     this.mapper = new ActionMapper(map, null);
   }
@@ -30,18 +32,20 @@ export class Player {
     return this.mapper.device;
   }
 
-  /** Each player may have different buttons for the game's actions. */
+  /** Each player may have different buttons for the game's actions. Their choices in the system menu come on top. */
   get inputMap(): InputMap {
-    return this.mapper.map;
+    return this.map;
   }
 
   set inputMap(map: InputMap) {
-    this.mapper.map = map;
+    if (map === this.map) return;
+    this.map = map;
+    this.onNewMap();
   }
 
-  /** The button to show this player in a prompt, or null. */
+  /** The button to show this player in a prompt, as they have bound it, or null. */
   buttonFor(action: ActionName, direction: 1 | -1 = 1): number | null {
-    return this.inputMap.buttonFor(action, this.device ?? Controls.KEYBOARD, direction);
+    return this.mapper.map.buttonFor(action, this.device ?? Controls.KEYBOARD, direction);
   }
 }
 
@@ -60,7 +64,10 @@ export class Players extends Component implements InputSource {
   readonly onLeave: Signal<[player: Player]> = new Signal();
   /** Set this to false to keep newcomers out, such as during a round. */
   isJoinable = true;
+  /** @internal Goes up whenever a seat gets another map. */
+  mapChanges = 0;
 
+  private rebindings: Rebindings = {};
   /** One for each device, to notice presses on those that have no seat. */
   private readonly listeners: readonly ActionMapper[];
 
@@ -69,7 +76,11 @@ export class Players extends Component implements InputSource {
     if (!Number.isInteger(seats) || seats < 1 || seats > MAX_GAMEPADS) {
       throw new RangeError(`a game has 1 to ${MAX_GAMEPADS} seats, got ${seats}`);
     }
-    this.seats = Array.from({ length: seats }, (_, seat) => new Player(seat, input));
+    const onNewMap = (): void => {
+      this.mapChanges++;
+      this.rebind(this.rebindings);
+    };
+    this.seats = Array.from({ length: seats }, (_, seat) => new Player(seat, input, onNewMap));
     this.listeners = Array.from({ length: 1 + MAX_GAMEPADS }, (_, device) => new ActionMapper(input, device));
     this.seats[0].mapper.device = Controls.KEYBOARD;
     this.seats[0].isSeated = seats === 1;
@@ -112,6 +123,18 @@ export class Players extends Component implements InputSource {
     this.onLeave.emit(player);
   }
 
+  /** @internal The first seat with the same map as this one. Seats that share a map share its rebindings. */
+  ownerOfMap(seat: number): number {
+    return this.seats.findIndex(({ inputMap }) => inputMap === this.seats[seat].inputMap);
+  }
+
+  /** @internal */
+  rebind(rebindings: Rebindings): void {
+    this.rebindings = rebindings;
+    for (const { mapper, inputMap, seat } of this.seats)
+      mapper.map = withRebindings(inputMap, this.ownerOfMap(seat), rebindings);
+  }
+
   /** Reads the devices. The console does this each tick, before the control phase. */
   poll(devices: Devices): void {
     const { seats, listeners } = this;
@@ -122,7 +145,7 @@ export class Players extends Component implements InputSource {
     let newcomers = 0;
     for (let device = 0; device < listeners.length; device++) {
       const listener = listeners[device];
-      if (listener.map !== seats[0].inputMap) listener.map = seats[0].inputMap;
+      if (listener.map !== seats[0].mapper.map) listener.map = seats[0].mapper.map;
       listener.device = devices.isConnected(device) ? device : null;
       listener.poll(devices);
       if (listener.hasPress) newcomers |= this.answerPress(device, listener.actions.pressed('ui_confirm'));

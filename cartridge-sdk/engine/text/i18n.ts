@@ -103,6 +103,14 @@ class Translator {
     this.tables.clear();
   }
 
+  /** @internal Takes the player's language in the nearest form that the cart has: pt-BR is better than none for pt-PT. */
+  follow(wanted: string): void {
+    const chain = withParents(wanted);
+    const sibling = this.locales.find((locale) => locale.startsWith(`${chain.at(-1)}-`));
+    this.locale =
+      this.tables.size === 0 ? chain[0] : (chain.find((locale) => this.tables.has(locale)) ?? sibling ?? this.fallback);
+  }
+
   private localeWith(key: string): string | null {
     const chain = [...withParents(this.locale), ...withParents(this.fallback)];
     return chain.find((locale) => this.tables.get(locale)?.has(key)) ?? null;
@@ -117,12 +125,8 @@ class Translator {
     this.hasStarted = true;
     this.changes++;
     for (const [locale, table] of Object.entries(locales)) this.load(locale, table);
-    // The player's language, in the nearest form that the cart has: someone who reads pt-PT is better off with pt-BR.
-    const chain = withParents(consolePort().locale);
-    const sibling = this.locales.find((locale) => locale.startsWith(`${chain.at(-1)}-`));
     this.fallback = defaultLocale;
-    this.chosen =
-      this.tables.size === 0 ? chain[0] : (chain.find((locale) => this.tables.has(locale)) ?? sibling ?? defaultLocale);
+    this.follow(consolePort().locale);
   }
 }
 

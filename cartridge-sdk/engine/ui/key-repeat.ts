@@ -1,5 +1,5 @@
 import type { Actions } from '../input/actions.ts';
-import type { UiAction } from '../input/input-map.ts';
+import type { ActionName } from '../input/input-map.ts';
 
 const FIRST_REPEAT_TICKS = 24;
 const REPEAT_TICKS = 5;
@@ -10,8 +10,8 @@ export class KeyRepeat {
   private heldTicks = 0;
 
   constructor(
-    private readonly negative: UiAction,
-    private readonly positive: UiAction,
+    private readonly negative: ActionName,
+    private readonly positive: ActionName,
   ) {}
 
   /** Whether the last step came from holding, and not from the press. */

@@ -2,6 +2,7 @@ import { TileFlip } from '../../../console/spec/index.ts';
 import type { CellKind } from '../../util/grids/index.ts';
 import type { Shape } from '../../util/tile-index.ts';
 import type { Point } from '../scene/transform.ts';
+import { placeTile } from '../tiles/overhang.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { TileLayer } from '../tiles/tile-layer.ts';
 
@@ -38,14 +39,15 @@ function cornersOf(shape: Shape, tile: Tile, flips: number, { map }: TileLayer):
   const { width, height, rotation } = shape;
   const box = [0, 1, 2, 3].map((corner) => ({ x: (corner & 1) * width, y: (corner >> 1) * height }));
   const isTurned = (flips & TileFlip.Diagonal) !== 0;
-  const [drawnWidth, drawnHeight] = isTurned ? [tile.height, tile.width] : [tile.width, tile.height];
+  const drawn = new Float64Array(4);
+  placeTile(tile, flips, map.tileHeight, drawn);
   return (shape.points.length > 0 ? shape.points : box).map(({ x, y }) => {
     const u = (shape.x + x * Math.cos(rotation) - y * Math.sin(rotation)) / tile.image.width;
     const v = (shape.y + x * Math.sin(rotation) + y * Math.cos(rotation)) / tile.image.height;
     const [across, down] = isTurned ? [v, u] : [u, v];
     return {
-      x: (tile.offsetX + (flips & TileFlip.X ? 1 - across : across) * drawnWidth) / map.tileWidth,
-      y: 1 + (tile.offsetY - (flips & TileFlip.Y ? down : 1 - down) * drawnHeight) / map.tileHeight,
+      x: (drawn[0] + (flips & TileFlip.X ? 1 - across : across) * drawn[2]) / map.tileWidth,
+      y: (drawn[1] + (flips & TileFlip.Y ? 1 - down : down) * drawn[3]) / map.tileHeight,
     };
   });
 }

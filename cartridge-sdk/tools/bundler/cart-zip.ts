@@ -1,20 +1,17 @@
-import { zipSync } from 'fflate';
-import { checksum } from '../../../console/machine/cart-file.ts';
+import { packArchive } from '../../../console/machine/archive.ts';
 import { UserError } from '../../../console/machine/errors.ts';
 import { CartFiles, type Manifest, MAX_CART_BYTES, MAX_UNPACKED_BYTES, MIB } from '../../../console/spec/index.ts';
 
-/** A zip stores local time, so a local date gives the same bytes in every time zone. */
-const FIXED_TIME = new Date(2000, 0, 1, 12);
+/** Room for the checksums. */
+const SPARE_BYTES_A_FILE = 128;
 
 export async function zipCart(manifest: Manifest, contents: Record<string, string | Uint8Array>): Promise<Uint8Array> {
-  const files = Object.entries({ [CartFiles.manifest]: JSON.stringify(manifest, null, 2), ...contents }).map(
-    ([name, content]) => [name, Buffer.from(content)] as const,
-  );
-  const checksums = await Promise.all(files.map(async ([name, bytes]) => [name, await checksum(bytes)]));
-  files.push([CartFiles.checksums, Buffer.from(JSON.stringify(Object.fromEntries(checksums), null, 2))]);
-  const unpacked = files.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  const files = { [CartFiles.manifest]: JSON.stringify(manifest, null, 2), ...contents };
+  const unpacked = Object.values(files).reduce((sum, file) => sum + Buffer.byteLength(file) + SPARE_BYTES_A_FILE, 0);
   checkBudget('unpacked', unpacked, MAX_UNPACKED_BYTES);
-  const zip = zipSync(Object.fromEntries(files), { mtime: FIXED_TIME });
+  // Recordings hardly shrink, and inflating them would hold up the cart's start.
+  const asTheyAre = manifest.sounds?.flatMap(({ encoding }, i) => (encoding === 'chip' ? [] : CartFiles.sound(i)));
+  const zip = await packArchive(files, new Set(asTheyAre));
   checkBudget('packed', zip.length, MAX_CART_BYTES);
   return zip;
 }

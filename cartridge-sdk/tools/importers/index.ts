@@ -3,6 +3,7 @@ import { jsonImporter, mapImporter } from './editor-files.ts';
 import { imageImporter } from './images.ts';
 import { localeImporter } from './locales.ts';
 import { gridSheetImporter } from './sheets/grid.ts';
+import { soundImporter } from './sounds/index.ts';
 
 /** They run in this order. Images come first, so that maps and sheets can share their video memory. */
 export const IMPORTERS: readonly Importer[] = [
@@ -11,4 +12,5 @@ export const IMPORTERS: readonly Importer[] = [
   mapImporter,
   jsonImporter,
   gridSheetImporter,
+  soundImporter,
 ];

@@ -26,6 +26,7 @@ const COMMANDS: esbuild.BuildOptions = {
   entryPoints: {
     'rgame-console': 'console/desktop/cli.ts',
     'rgame-cart': 'cartridge-sdk/tools/cli.ts',
+    chores: 'console/desktop/chores-main.ts',
     'gpu-probe': 'console/desktop/display/probe-main.ts',
   },
   outdir: 'dist',
@@ -33,7 +34,7 @@ const COMMANDS: esbuild.BuildOptions = {
   splitting: true,
   platform: 'node',
   format: 'esm',
-  external: ['esbuild', 'harfbuzzjs', 'webgpu'],
+  external: ['@wasm-audio-decoders/ogg-vorbis', 'esbuild', 'harfbuzzjs', 'webgpu'],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
   },
@@ -63,12 +64,16 @@ export async function buildDist(): Promise<void> {
   await Promise.all([writeDeclarations(), ...BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options }))]);
   writeBareAssets();
   mkdirSync(builtFile('carts'), { recursive: true });
+  await buildBundledCart('firmware', builtFile('firmware.rgc'));
   for (const entry of readdirSync(packageFile('carts'), { withFileTypes: true })) {
-    if (!entry.isDirectory()) continue;
-    const { bytes, warnings } = await buildCart(packageFile('carts', entry.name));
-    for (const warning of warnings) console.error(`warning: carts/${entry.name}: ${warning}`);
-    writeFileSync(builtFile('carts', `${entry.name}.rgc`), bytes);
+    if (entry.isDirectory()) await buildBundledCart(`carts/${entry.name}`, builtFile('carts', `${entry.name}.rgc`));
   }
+}
+
+async function buildBundledCart(folder: string, file: string): Promise<void> {
+  const { bytes, warnings } = await buildCart(packageFile(folder), { ownLabel: folder !== 'firmware' });
+  for (const warning of warnings) console.error(`warning: ${folder}: ${warning}`);
+  writeFileSync(file, bytes);
 }
 
 /** The SDK's types. Type errors are `npm run typecheck`'s business, and do not stop a build. */

@@ -16,7 +16,7 @@ const VIRTUAL_DISPLAY: SystemNeed = {
 };
 
 const NEEDS: Record<string, readonly SystemNeed[]> = {
-  test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED],
+  test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, { purpose: 'to make and read media files', packages: ['sox', 'gifsicle'] }],
   bench: [
     VIRTUAL_DISPLAY,
     GL_DRIVER_NEED,

@@ -1,4 +1,4 @@
-import { Menu, Node2D, SceneStack, Script, type Steps, Text, wait } from 'rgame-console/sdk';
+import { AudioBus, Menu, Node2D, SceneStack, Script, type Steps, Text, wait } from 'rgame-console/sdk';
 import { HighScores } from './high-scores.ts';
 import type { Progress } from './hud.ts';
 import { PlayScene } from './play-scene.ts';
@@ -14,6 +14,8 @@ export class GameOverScene extends Node2D {
   override onAdd(): void {
     const { score, wave } = this.progress;
     const place = this.system(HighScores).record(score);
+    AudioBus.stopMusic(0.3);
+    AudioBus.playSound('sounds/over.mml');
     this.addChild(centredLabel(new Text('over.heading'), 50, HEADING, EMBER));
     this.addChild(centredLabel(new Text('over.result', 'points', 'count').with(score, wave), 86));
     if (place === 0) this.addChild(centredLabel(new Text('over.record'), 102, SMALL, GOLD));

@@ -1,6 +1,6 @@
 import { type ActionsOf, Controls, InputMap } from 'rgame-console/sdk';
 
-export const input = InputMap.default.merge({
+export const input = InputMap.default.without('move_y').merge({
   thrust: { buttons: [Controls.KEY_UP, Controls.KEY_W, Controls.PAD_DPAD_UP], stick: Controls.AXIS_TRIGGER_RIGHT },
   pause: { buttons: [Controls.KEY_ESCAPE, Controls.PAD_START] },
 });

@@ -1,5 +1,6 @@
 import {
   type Actions,
+  AudioBus,
   CameraView,
   CollisionWorld,
   Node2D,
@@ -22,7 +23,7 @@ import { PauseScene } from './pause-scene.ts';
 import { LARGE_ROCK, Rock, type RockKind } from './rock.ts';
 import { Ship } from './ship.ts';
 import { Shot } from './shot.ts';
-import { centredLabel, DUST, EMBER, GOLD, HEADING, ICE, SCENE_CHANGE } from './style.ts';
+import { centredLabel, DUST, EMBER, GOLD, HEADING, ICE, panAt, SCENE_CHANGE } from './style.ts';
 
 const EXTRA_LIFE_POINTS = 10_000;
 const MAX_LIVES = 8;
@@ -49,6 +50,7 @@ export class PlayScene extends Node2D {
   );
 
   override onAdd(): void {
+    AudioBus.playMusic('music/play.mml', 0.4, 0.7);
     this.addComponent(new CollisionWorld());
     this.addComponent(new Script(() => this.waves()), 'waves');
     this.addComponent(new Script(() => this.ships()), 'ships');
@@ -63,6 +65,7 @@ export class PlayScene extends Node2D {
     const banner = new Text('hud.wave', 'number');
     for (const { progress } = this; ; progress.wave++) {
       const label = this.addChild(centredLabel(banner.with(progress.wave), 110, HEADING, GOLD));
+      AudioBus.playSound('sounds/wave.mml');
       yield wait(1.2);
       label.queueFree();
       for (let i = Math.min(3 + progress.wave, MAX_ROCKS_A_WAVE); i > 0; i--) this.addRockAtEdge();
@@ -76,6 +79,7 @@ export class PlayScene extends Node2D {
       const ship = this.view.addChild(new Ship(this.shots));
       yield* waitFor(ship.onWrecked);
       progress.lives--;
+      AudioBus.playSound('sounds/wreck.mml', 1, 1, panAt(ship.x));
       this.sparks.burstAt(ship.x, ship.y, 90);
       this.view.camera.shake(7, 0.6);
       yield wait(1.6);
@@ -105,7 +109,12 @@ export class PlayScene extends Node2D {
     const { progress } = this;
     rock.queueFree();
     const earnsLife = (progress.score % EXTRA_LIFE_POINTS) + kind.points >= EXTRA_LIFE_POINTS;
-    if (earnsLife) progress.lives = Math.min(MAX_LIVES, progress.lives + 1);
+    if (earnsLife) {
+      progress.lives = Math.min(MAX_LIVES, progress.lives + 1);
+      AudioBus.playSound('sounds/life.mml');
+    }
+    // The smaller the rock, the higher and shorter its crack.
+    AudioBus.playSound('sounds/rock.mml', 0.9, this.random.float(18, 24) / kind.radius, panAt(x));
     progress.score += kind.points;
     this.debris.burstAt(x, y, kind.radius);
     this.view.camera.shake(kind.radius / 10, 0.2);

@@ -1,6 +1,7 @@
 import {
   ActionTrigger,
   assets,
+  AudioBus,
   CircleCollider,
   Node2D,
   ParticleEmitter,
@@ -13,12 +14,13 @@ import {
   Velocity,
 } from 'rgame-console/sdk';
 import type { Shot } from './shot.ts';
-import { EMBER, GOLD, MIDDLE } from './style.ts';
+import { EMBER, GOLD, MIDDLE, panAt } from './style.ts';
 
 export const SHIP_IMAGE = assets.image('ship.png');
 const FLAME = assets.image('flame.png');
 const SHIELD_SECONDS = 2.5;
 const NOSE = 12;
+const RUMBLE_SECONDS = 0.1;
 
 export class Ship extends Node2D {
   readonly onWrecked = new Signal();
@@ -34,6 +36,7 @@ export class Ship extends Node2D {
     blend: 'add',
   });
   private age = 0;
+  private rumbleLeft = 0;
 
   constructor(shots: PoolComponent<Shot>) {
     super({ x: MIDDLE, y: SCREEN_HEIGHT / 2, angle: -Math.PI / 2, z: 1 });
@@ -42,6 +45,7 @@ export class Ship extends Node2D {
     this.addComponent(new ActionTrigger('fire', { cooldown: 0.18 })).onTrigger.connect(() => {
       const { x, y, angle } = this;
       shots.spawn(x + Math.cos(angle) * NOSE, y + Math.sin(angle) * NOSE).launch(angle, this.velocity);
+      AudioBus.playSound('sounds/shot.mml', 1, 1, panAt(x));
     });
     this.collider.enabled = false;
     this.collider.onHit.connect((other) => {
@@ -55,6 +59,11 @@ export class Ship extends Node2D {
     this.age += dt;
     this.collider.enabled = this.age > SHIELD_SECONDS;
     this.exhaust.isEmitting = this.engine.throttle > 0;
+    // Short bursts and not a loop, so that the rumble dies away by itself when the game is paused.
+    this.rumbleLeft -= dt;
+    if (this.engine.throttle === 0 || this.rumbleLeft > 0) return;
+    this.rumbleLeft = RUMBLE_SECONDS;
+    AudioBus.playSound('sounds/thrust.mml', this.engine.throttle, 0.9 + 0.2 * Math.random(), panAt(this.x));
   }
 
   override onDraw(r: Renderer): void {

@@ -13,6 +13,11 @@ export const HEADING = assets.font('heading');
 export const MIDDLE = SCREEN_WIDTH / 2;
 export const SCENE_CHANGE = { fade: 0.4, color: SPACE };
 
+/** Where between the speakers something at this x is heard. */
+export function panAt(x: number): number {
+  return (0.7 * (x - MIDDLE)) / MIDDLE;
+}
+
 export function centredLabel(text: TextLike, y: number, font = SMALL, color = ICE): Label {
   return new Label(text, { x: MIDDLE, y, z: Z.HUD, align: 'center', font, color, shadow: SPACE });
 }

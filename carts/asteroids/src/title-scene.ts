@@ -1,8 +1,8 @@
 import {
   assets,
+  AudioBus,
   CollisionWorld,
   Controls,
-  I18n,
   Menu,
   Node2D,
   Players,
@@ -15,16 +15,13 @@ import { LARGE_ROCK, Rock } from './rock.ts';
 import { ScoreTable } from './score-table.ts';
 import { centredLabel, GOLD, MIDDLE, SCENE_CHANGE, SMALL, STEEL } from './style.ts';
 
-const LANGUAGES = ['en', 'de'];
-/** Each in its own language, so that whoever needs it can find it. */
-const LANGUAGE_NAMES = ['English', 'Deutsch'];
-
 export class TitleScene extends Node2D {
   private readonly keyHelp = new Text('title.help');
   private readonly padHelp = new Text('title.help_pad');
   private readonly help = this.addChild(centredLabel(this.keyHelp, 334, SMALL, STEEL));
 
   override onAdd(): void {
+    AudioBus.playMusic('music/title.mml', 0.8);
     this.addComponent(new CollisionWorld());
     for (let i = 0; i < 4; i++) this.addChild(new Rock(LARGE_ROCK, i % 2 ? 570 : 70, 60 + i * 70, 0.4));
 
@@ -32,11 +29,8 @@ export class TitleScene extends Node2D {
     this.addComponent(new Tweens()).to(logo, { y: 40 }, 0.9, { ease: 'outBack' });
     this.addChild(new ScoreTable(214));
 
-    const menu = this.addChild(new Menu({ x: MIDDLE, y: 136, width: 220, centered: true }));
+    const menu = this.addChild(new Menu({ x: MIDDLE, y: 148, width: 160, centered: true }));
     menu.button(new Text('title.start'), () => this.system(SceneStack).replace(new PlayScene(), SCENE_CHANGE));
-    menu.choice(new Text('title.language'), LANGUAGE_NAMES, LANGUAGES.indexOf(I18n.locale), (index) => {
-      I18n.locale = LANGUAGES[index];
-    });
   }
 
   override onUpdate(): void {

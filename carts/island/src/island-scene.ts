@@ -1,6 +1,7 @@
 import {
   type Actions,
   assets,
+  AudioBus,
   CollisionWorld,
   type Font,
   Node2D,
@@ -8,11 +9,14 @@ import {
   type Player,
   Players,
   SceneStack,
+  Script,
   spawnObjects,
+  type Steps,
   Text,
   TileMapNode,
   TileWorld,
   TimerComponent,
+  wait,
   WorldView,
   Z,
 } from 'rgame-console/sdk';
@@ -38,6 +42,7 @@ export class IslandScene extends Node2D {
 
   override onAdd(): void {
     const { view, quest } = this;
+    AudioBus.playMusic('music/island.mml', 1, 0.8);
     MAP.reset();
     this.addComponent(quest);
     this.addComponent(new TileWorld(MAP));
@@ -54,7 +59,8 @@ export class IslandScene extends Node2D {
     for (const deed of quest.state.deeds) this.show(deed);
     quest.onDeed.connect((deed) => {
       this.show(deed);
-      if (deed === 'lit-lamp') this.note(new Text('ending'), assets.font());
+      if (deed === 'opened-gate') AudioBus.playSound('sounds/gate.mml');
+      if (deed === 'lit-lamp') this.addComponent(new Script(() => this.celebrate()));
     });
 
     const players = this.system(Players);
@@ -81,6 +87,13 @@ export class IslandScene extends Node2D {
     if (hero === undefined) return;
     this.quest.state.x = Math.round(hero.x);
     this.quest.state.y = Math.round(hero.y);
+  }
+
+  private *celebrate(): Steps {
+    this.note(new Text('ending'), assets.font());
+    AudioBus.stopMusic(0.2);
+    yield wait(AudioBus.playSound('sounds/lamp.mml').sound.seconds);
+    AudioBus.playMusic('music/island.mml', 2, 0.8);
   }
 
   private welcome({ seat }: Player): void {

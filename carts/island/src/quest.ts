@@ -1,4 +1,4 @@
-import { assets, Component, SaveFile, Signal } from 'rgame-console/sdk';
+import { assets, AudioBus, Component, SaveFile, Signal } from 'rgame-console/sdk';
 
 export const MAP = assets.tilemap('island.tmx');
 /** Those on the map, and the one in the fisher's net. */
@@ -40,6 +40,7 @@ export class Quest extends Component {
   }
 
   findShard(name: string): void {
+    AudioBus.playSound('sounds/shard.mml');
     this.state.shards.push(name);
     this.save();
   }

@@ -1,8 +1,8 @@
 import {
   assets,
+  AudioBus,
   CameraFollow,
   CameraView,
-  I18n,
   Menu,
   Node2D,
   SceneStack,
@@ -14,11 +14,9 @@ import { IslandScene } from './island-scene.ts';
 import { MAP, Quest } from './quest.ts';
 import { centredLabel, MIDDLE, SCENE_CHANGE } from './style.ts';
 
-const LANGUAGES = ['en', 'de'];
-const LANGUAGE_NAMES = ['English', 'Deutsch'];
-
 export class TitleScene extends Node2D {
   override onAdd(): void {
+    AudioBus.playMusic('music/title.mml', 1);
     MAP.reset();
     const view = this.addChild(new CameraView());
     view.addChild(new TileMapNode(MAP));
@@ -31,9 +29,6 @@ export class TitleScene extends Node2D {
     const menu = this.addChild(new Menu({ x: MIDDLE, y: 236, width: 220, centered: true }));
     menu.button(new Text('title.continue'), () => this.play(true)).enabled = Quest.isSaved;
     menu.button(new Text('title.new'), () => this.play(false));
-    menu.choice(new Text('title.language'), LANGUAGE_NAMES, LANGUAGES.indexOf(I18n.locale), (index) => {
-      I18n.locale = LANGUAGES[index];
-    });
   }
 
   private play(isContinued: boolean): void {

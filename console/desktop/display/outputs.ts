@@ -1,7 +1,6 @@
 // The three ways from a frame to the player's eyes.
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import type { Frame } from '../../video/frame.ts';
-import type { Page } from '../../video/pages.ts';
 import { SoftwareRenderer } from '../../video/software/software-renderer.ts';
 import { GpuRenderer } from '../../video/webgpu/gpu-renderer.ts';
 import { Readback } from '../../video/webgpu/readback.ts';
@@ -14,7 +13,7 @@ export type WindowHost = Pick<Desktop, 'openWindow' | 'place' | 'wasResized' | '
 
 export interface Output {
   /** Reads the frame before it returns, and has drawn it when its promise, if any, resolves. */
-  draw(frame: Frame): Promise<void> | void;
+  draw(frame: Frame, overlay: Frame | null): Promise<void> | void;
   present(): void;
   /** The frame as R, G, B, A bytes. */
   capture(frame: Frame): Promise<Uint8Array> | Uint8Array;
@@ -35,8 +34,8 @@ export class PixelOutput implements Output {
     this.window = host?.openWindow(false) ?? null;
   }
 
-  draw(frame: Frame): Promise<void> | void {
-    const rgba = this.source.draw(frame);
+  draw(frame: Frame, overlay: Frame | null): Promise<void> | void {
+    const rgba = this.source.draw(frame, overlay);
     return rgba instanceof Promise ? rgba.then(this.keep) : this.keep(rgba);
   }
 
@@ -61,7 +60,6 @@ export class DirectOutput implements Output {
 
   constructor(
     { binding, device }: OpenGpu,
-    pages: readonly Page[],
     private readonly host: WindowHost,
   ) {
     if (!binding.renderGPUDeviceToWindow) throw new Error('this binding cannot present to a window');
@@ -69,18 +67,18 @@ export class DirectOutput implements Output {
     const presentMode = host.options.uncapped ? 'immediate' : 'fifo';
     this.surface = binding.renderGPUDeviceToWindow({ device, window: this.window, presentMode });
     host.wasResized = false;
-    this.renderer = new GpuRenderer(device, pages);
+    this.renderer = new GpuRenderer(device);
     this.presenter = new SurfacePresenter(this.renderer, this.surface.getPreferredFormat());
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, overlay: Frame | null): void {
     const { window, surface, host } = this;
     // A surface cannot have no size.
     this.hasDrawn = !window.minimized && window.pixelWidth > 0 && window.pixelHeight > 0;
     if (!this.hasDrawn) return;
     if (host.wasResized) surface.resize();
     host.wasResized = false;
-    this.presenter.draw(frame, surface.getCurrentTextureView(), host.place);
+    this.presenter.draw(frame, overlay, surface.getCurrentTextureView(), host.place);
   }
 
   present(): void {
@@ -93,11 +91,11 @@ export class DirectOutput implements Output {
   }
 }
 
-export function softwareOutput(pages: readonly Page[], host: WindowHost | null): Output {
-  return new PixelOutput(new SoftwareRenderer(pages), host);
+export function softwareOutput(host: WindowHost | null): Output {
+  return new PixelOutput(new SoftwareRenderer(), host);
 }
 
-export function gpuOutput(gpu: OpenGpu, isDirect: boolean, pages: readonly Page[], host: WindowHost | null): Output {
-  if (isDirect && host) return new DirectOutput(gpu, pages, host);
-  return new PixelOutput(new Readback(new GpuRenderer(gpu.device, pages)), host);
+export function gpuOutput(gpu: OpenGpu, isDirect: boolean, host: WindowHost | null): Output {
+  if (isDirect && host) return new DirectOutput(gpu, host);
+  return new PixelOutput(new Readback(new GpuRenderer(gpu.device)), host);
 }

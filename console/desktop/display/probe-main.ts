@@ -14,15 +14,13 @@ const TEST_COLOR = [51, 102, 153, 255];
 async function probe(recipe: AdapterRecipe): Promise<ProbeOutcome> {
   const gpu = await openGpu(recipe);
   const isDirect = recipe.path === 'direct';
-  const host = isDirect
-    ? new Desktop(loadSdl(), new InputLatch(), { title: 'rgame-console', scale: 1 }, () => {})
-    : null;
+  const host = isDirect ? new Desktop(loadSdl(), new InputLatch(), { scale: 1 }) : null;
   gpu.device.pushErrorScope('validation');
-  const output = gpuOutput(gpu, isDirect, [], host);
+  const output = gpuOutput(gpu, isDirect, host);
   const list = Int32Array.of(Op.Rect, 0, packPair(1, 1), Buffer.from(TEST_COLOR).readInt32LE());
   const frame = new FrameBuilder([]).build(list, 0, list.length);
   for (let i = 0; i < 2; i++) {
-    await output.draw(frame);
+    await output.draw(frame, null);
     output.present();
     // The second frame goes through a resize, as any window's soon will.
     if (host) host.wasResized = true;

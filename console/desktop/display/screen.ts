@@ -1,8 +1,7 @@
 import { messageOf, UserError } from '../../machine/errors.ts';
 import type { Frame } from '../../video/frame.ts';
-import type { Page } from '../../video/pages.ts';
 import { notice } from '../command.ts';
-import type { FrameStats } from '../frame-stats.ts';
+import type { FrameStats } from '../../machine/frame-stats.ts';
 import type { RendererChoice } from './choose-path.ts';
 import { type AdapterRecipe, type GpuPath, type OpenGpu, openGpu } from './dawn.ts';
 import { gpuOutput, type Output, softwareOutput, type WindowHost } from './outputs.ts';
@@ -14,10 +13,7 @@ export class Screen {
   private gpu: OpenGpu | null = null;
   private gpuFailure: string | null = null;
 
-  constructor(
-    private readonly pages: readonly Page[],
-    private readonly host: WindowHost | null,
-  ) {}
+  constructor(private readonly host: WindowHost | null) {}
 
   /** Takes the first of the recipes that works, and else the software renderer, unless the GPU was asked for. */
   async open(recipes: readonly AdapterRecipe[], choice: RendererChoice, open: typeof openGpu = openGpu): Promise<void> {
@@ -37,11 +33,11 @@ export class Screen {
     this.currentOutput();
   }
 
-  async show(frame: Frame, stats: FrameStats): Promise<void> {
+  async show(frame: Frame, stats: FrameStats, overlay: Frame | null = null): Promise<void> {
     const output = this.currentOutput();
     try {
       const start = performance.now();
-      const drawing = output.draw(frame);
+      const drawing = output.draw(frame, overlay);
       if (drawing) await drawing;
       const drawn = performance.now();
       output.present();
@@ -68,7 +64,7 @@ export class Screen {
   }
 
   private useGpu(gpu: OpenGpu, path: GpuPath): void {
-    this.output = gpuOutput(gpu, path === 'direct', this.pages, this.host);
+    this.output = gpuOutput(gpu, path === 'direct', this.host);
     this.path = path;
     void gpu.device.lost.then(({ message }) => {
       if (this.gpu === gpu) this.gpuFailure ??= message;
@@ -85,7 +81,7 @@ export class Screen {
       notice(`the GPU was lost (${this.gpuFailure.trim()}); playing on with the software renderer`);
       this.closeGpu();
     }
-    return (this.output ??= softwareOutput(this.pages, this.host));
+    return (this.output ??= softwareOutput(this.host));
   }
 
   private closeGpu(): void {

@@ -3,31 +3,33 @@
 import { readSync, writeSync } from 'node:fs';
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { Input, MAX_MEMORY_BYTES, MAX_TICK_MS, MIB, Section, SECTION_WORDS } from '../../spec/index.ts';
+import { Input, MAX_MEMORY_BYTES, MAX_TICK_MS, MIB, Section } from '../../spec/index.ts';
+import type { Fault } from '../cart-runner.ts';
 import { messageOf } from '../errors.ts';
-import { outputWords } from '../tick-output.ts';
-import { OUT_OF_MEMORY, TOO_SLOW } from './limit-messages.ts';
-import { type Fault, FAULT_MARK, type Launch } from './protocol.ts';
+import { OUT_OF_MEMORY, TOO_SLOW } from '../limit-messages.ts';
+import { OutputBatch } from '../output-batch.ts';
+import { FAULT_MARK, type Launch, PREFERENCES_WORD } from './protocol.ts';
 import { VmRealm } from './vm-realm.ts';
 
 /** Outputs are sent at least this often, so that the console can tell a slow batch from a stuck tick. */
 const BATCH_MS = 20;
-const BATCH_WORDS = 32 * 1024;
 /** The console stops a stuck cart first, and finds out where. This is for when the console has been killed. */
 const ORPHAN_GUARD = { timeout: MAX_TICK_MS + 1500, displayErrors: false };
 const TICKS_PER_MEMORY_CHECK = 4;
+const TICKS_PER_MEMORY_REPORT = 30;
 
 class CartServer {
   private readonly inputs = Buffer.alloc(Input.Bytes * 256);
   private inputStart = 0;
   private inputEnd = 0;
-  private readonly outputs = new Int32Array(BATCH_WORDS + SECTION_WORDS.reduce((a, b) => a + b, BATCH_WORDS));
-  private outputEnd = 0;
+  private readonly outputs = new OutputBatch();
+  private preferences: string | null = null;
   private ticks = 0;
   private fault: Fault | null = null;
   private readonly guard = vm.createContext({ work: (): void => {} });
   private readonly guardedWork = new vm.Script('work()');
   private readonly baseline: number;
+  private readonly keptAtStart = memoryKept();
 
   constructor(private readonly realm: VmRealm) {
     process.on('unhandledRejection', (reason) => this.fail(realm.explain(reason)));
@@ -50,8 +52,7 @@ class CartServer {
       const timedOut = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
       this.fail({ message: timedOut ? TOO_SLOW : messageOf(error), stack: '' });
     }
-    writeAll(1, new Uint8Array(this.outputs.buffer, 0, this.outputEnd * 4));
-    this.outputEnd = 0;
+    writeAll(1, this.outputs.take());
   }
 
   private start(code: string): void {
@@ -65,33 +66,32 @@ class CartServer {
   }
 
   private runBatch(): void {
-    const deadline = performance.now() + BATCH_MS;
+    let now = performance.now();
+    const deadline = now + BATCH_MS;
     do {
       this.inputs.copy(this.realm.input, 0, this.inputStart, (this.inputStart += Input.Bytes));
       try {
+        if (this.preferences !== null) this.realm.prefer(this.preferences);
+        this.preferences = null;
         this.realm.tick();
       } catch (thrown) {
         this.fail(this.realm.explain(thrown));
       }
+      const startedAt = now;
+      now = performance.now();
+      this.outputs.microseconds = ((now - startedAt) * 1000) | 0;
       this.collect();
-    } while (!this.fault && this.hasInput && this.outputEnd < BATCH_WORDS && performance.now() < deadline);
+    } while (!this.fault && this.hasTick && !this.outputs.isFull && now < deadline);
   }
 
   private collect(): void {
     // Reports rejections that nothing handled, in the tick that made them.
     (process as unknown as { _tickCallback(): void })._tickCallback();
+    if (this.ticks % TICKS_PER_MEMORY_REPORT === 0)
+      this.outputs.memoryKib = Math.max(0, memoryKept() - this.keptAtStart) >> 10;
     if (this.ticks++ % TICKS_PER_MEMORY_CHECK === 0 && this.isOverMemory())
       this.fail({ message: OUT_OF_MEMORY, stack: '' });
-    if (this.fault) return;
-    const { header, sections } = this.realm;
-    outputWords(header);
-    this.append(header, header.length);
-    for (let section = 0; section < Section.Count; section++) this.append(sections[section], header[section]);
-  }
-
-  private append(words: Int32Array, count: number): void {
-    if (count > 0) this.outputs.set(words.subarray(0, count), this.outputEnd);
-    this.outputEnd += count;
+    if (!this.fault) this.outputs.add(this.realm);
   }
 
   private isOverMemory(): boolean {
@@ -107,13 +107,25 @@ class CartServer {
     this.fault ??= { ...cause, log: Array.from(sections[Section.Log].subarray(0, header[Section.Log])) };
   }
 
-  private get hasInput(): boolean {
+  private get hasSnapshot(): boolean {
     return this.inputEnd - this.inputStart >= Input.Bytes;
+  }
+
+  private get preferencesLength(): number {
+    return this.inputs.readInt32LE(this.inputStart + PREFERENCES_WORD * 4);
+  }
+
+  private get hasTick(): boolean {
+    return this.hasSnapshot && this.preferencesLength === 0;
   }
 
   /** Answers false when the console has gone. */
   private awaitInput(): boolean {
-    while (!this.hasInput) {
+    while (!this.hasTick) {
+      if (this.hasSnapshot) {
+        this.readPreferences();
+        continue;
+      }
       this.inputEnd = this.inputs.copy(this.inputs, 0, this.inputStart, this.inputEnd);
       this.inputStart = 0;
       const count = readSync(0, this.inputs, this.inputEnd, this.inputs.length - this.inputEnd, null);
@@ -122,12 +134,27 @@ class CartServer {
     }
     return true;
   }
+
+  private readPreferences(): void {
+    const json = Buffer.alloc(this.preferencesLength);
+    this.inputStart += Input.Bytes;
+    const arrived = this.inputs.copy(json, 0, this.inputStart, this.inputEnd);
+    this.inputStart += arrived;
+    readAll(0, json.subarray(arrived));
+    this.preferences = json.toString();
+  }
 }
 
 /** The heap's own limit does not count ArrayBuffers; this does. */
 function memoryInUse(): number {
   const statistics = v8.getHeapStatistics();
   return statistics.used_heap_size + statistics.external_memory;
+}
+
+/** Leaves out young objects, which are mostly garbage that comes and goes. */
+function memoryKept(): number {
+  const young = v8.getHeapSpaceStatistics().filter(({ space_name }) => space_name.startsWith('new_'));
+  return young.reduce((bytes, space) => bytes - space.space_used_size, memoryInUse());
 }
 
 function readAll(fd: number, bytes: Uint8Array): void {

@@ -17,6 +17,7 @@ export class VmRealm {
   readonly input: Uint8Array;
   readonly header: Int32Array;
   readonly sections: readonly Int32Array[];
+  readonly offerRecord: Int32Array;
   readonly layers: readonly Uint8Array[];
   private readonly context: vm.Context;
   private readonly controls: RealmControls;
@@ -33,6 +34,7 @@ export class VmRealm {
     this.input = new Uint8Array(this.controls.input);
     this.header = new Int32Array(this.controls.header);
     this.sections = Array.from(this.controls.sections, (buffer) => new Int32Array(buffer));
+    this.offerRecord = new Int32Array(this.controls.offerRecord);
     this.layers = Array.from(this.controls.layers, (buffer) => new Uint8Array(buffer));
   }
 
@@ -44,6 +46,10 @@ export class VmRealm {
   start(script: vm.Script): void {
     script.runInContext(this.context, RUN_OPTIONS);
     this.controls.endTick();
+  }
+
+  prefer(json: string): void {
+    this.controls.prefer(json);
   }
 
   tick(): void {

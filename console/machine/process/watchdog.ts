@@ -1,11 +1,14 @@
 import pidusage from 'pidusage';
 import { MAX_TICK_MS } from '../../spec/index.ts';
-import { OUT_OF_MEMORY, TOO_SLOW } from './limit-messages.ts';
+import { OUT_OF_MEMORY, TOO_SLOW } from '../limit-messages.ts';
 import { MAX_PROCESS_BYTES } from './spawn.ts';
 
 const CHECK_MS = 25;
 /** A longer gap between checks is the console's own stall, or the computer asleep, and is not held against the cart. */
 const LONGEST_COUNTED_GAP_MS = 250;
+
+/** The library keeps a file open for each process for this long after it last looked. */
+const USAGE_OPTIONS = { maxage: 200 };
 
 /** Watches a tick that is overdue, for time and for memory. Between ticks the cart's process checks its own memory. */
 export class Watchdog {
@@ -32,7 +35,6 @@ export class Watchdog {
 
   close(): void {
     clearInterval(this.timer);
-    pidusage.clear();
   }
 
   private check(): void {
@@ -46,7 +48,7 @@ export class Watchdog {
 
   private measure(): void {
     this.isMeasuring = true;
-    pidusage(this.pid, (error, usage) => {
+    pidusage(this.pid, USAGE_OPTIONS, (error, usage) => {
       this.isMeasuring = false;
       if (!error && usage.memory > MAX_PROCESS_BYTES) this.onOverLimit(OUT_OF_MEMORY);
     });

@@ -23,7 +23,9 @@ export interface RealmControls {
   readonly input: ArrayBufferLike;
   readonly header: ArrayBufferLike;
   readonly sections: readonly ArrayBufferLike[];
+  readonly offerRecord: ArrayBufferLike;
   readonly layers: readonly ArrayBufferLike[];
+  readonly prefer: (json: string) => void;
   readonly tick: () => void;
   readonly endTick: () => void;
   readonly messageOf: (thrown: unknown) => unknown;
@@ -49,7 +51,9 @@ export function boot(optionsJson: string): RealmControls {
     input: port.input.buffer,
     header: port.header.buffer,
     sections: port.sections.map((section) => section.buffer),
+    offerRecord: port.offerRecord.buffer,
     layers: port.layers,
+    prefer: (json) => port.prefer(JSON.parse(json)),
     tick(): void {
       ticks++;
       port.beginTick();

@@ -1,5 +1,7 @@
 import type { Page } from '../pages.ts';
 
+const masked = new WeakMap<Page, MaskedPage>();
+
 /** A page with one bit a texel for "shows at all" and one for "is opaque", so that sprites are cut out 32 at a time. */
 export class MaskedPage {
   readonly width: number;
@@ -22,6 +24,12 @@ export class MaskedPage {
         if (alpha === 255) this.opaque[bit >> 5] |= 1 << bit;
       }
     }
+  }
+
+  static of(page: Page): MaskedPage {
+    const known = masked.get(page) ?? new MaskedPage(page);
+    masked.set(page, known);
+    return known;
   }
 
   bitAt(u: number, v: number): number {

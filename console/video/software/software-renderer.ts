@@ -12,26 +12,44 @@ import { UprightLayer } from './upright-layer.ts';
 export class SoftwareRenderer {
   private readonly canvas = new Canvas();
   private readonly rgba = new Uint8Array(this.canvas.pixels.buffer);
+  private base: FramePainter | null = null;
+  private top: FramePainter | null = null;
+
+  /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
+  draw(frame: Frame, overlay: Frame | null = null): Uint8Array {
+    if (this.base?.source !== frame.pages) this.base = new FramePainter(this.canvas, frame.pages);
+    this.base.draw(frame);
+    if (overlay === null) return this.rgba;
+    if (this.top?.source !== overlay.pages) this.top = new FramePainter(this.canvas, overlay.pages);
+    this.top.drawPieces(overlay, 0, overlay.pieceCount);
+    return this.rgba;
+  }
+}
+
+/** Draws the frames that go with one set of video pages. */
+class FramePainter {
   private readonly pages: readonly MaskedPage[];
   private readonly tiles: TilePainter;
   private readonly slanted: SlantedPainter;
   private readonly backdrop: Backdrop;
   private readonly layer = new UprightLayer();
 
-  constructor(pages: readonly Page[]) {
-    this.pages = pages.map((page) => new MaskedPage(page));
-    this.tiles = new TilePainter(this.canvas, this.pages);
-    this.slanted = new SlantedPainter(this.canvas, this.pages, this.tiles);
-    this.backdrop = new Backdrop(this.canvas, this.tiles);
+  constructor(
+    private readonly canvas: Canvas,
+    readonly source: readonly Page[],
+  ) {
+    this.pages = source.map(MaskedPage.of);
+    this.tiles = new TilePainter(canvas, this.pages);
+    this.slanted = new SlantedPainter(canvas, this.pages, this.tiles);
+    this.backdrop = new Backdrop(canvas, this.tiles);
   }
 
-  /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
-  draw(frame: Frame): Uint8Array {
+  draw(frame: Frame): void {
     this.drawPieces(frame, this.backdrop.draw(frame), frame.pieceCount);
-    return this.rgba;
   }
 
-  private drawPieces(frame: Frame, start: number, end: number): void {
+  /** Lays them over what the canvas shows. */
+  drawPieces(frame: Frame, start: number, end: number): void {
     const { canvas } = this;
     canvas.uncover();
     for (let piece = end - 1; piece >= start; piece--) {

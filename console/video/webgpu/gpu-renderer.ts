@@ -1,7 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { Detail, type Frame, MAX_PIECES, Piece } from '../frame.ts';
 import type { Page } from '../pages.ts';
-import type { TileMemory } from '../tile-memory.ts';
 import { BufferUsage, TextureUsage } from './flags.ts';
 import { DETAILS_PER_ROW, PIECE_SHADER } from './piece-shader.ts';
 import { TileTexture } from './tile-texture.ts';
@@ -10,7 +9,10 @@ const PIECE_BYTES = Piece.Words * 4;
 const DETAIL_ROW_LAYOUT = { bytesPerRow: DETAILS_PER_ROW * Detail.Words * 4 };
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 
+/** The GPU's copy of what a frame draws from. */
 interface Bound {
+  readonly pages: readonly Page[];
+  readonly pageTexture: GPUTexture;
   readonly tiles: TileTexture;
   readonly pipeline: GPURenderPipeline;
   readonly bindings: GPUBindGroup;
@@ -23,14 +25,13 @@ export class GpuRenderer {
   private readonly pieces: GPUBuffer;
   private readonly details: { readonly texture: GPUTexture };
   private readonly detailExtent = { width: DETAILS_PER_ROW * 4, height: 0 };
-  private readonly pages: GPUTextureView;
-  private bound: Bound | null = null;
-  private readonly pass: GPURenderPassDescriptor;
+  /** Each for a frame, then for an overlay. */
+  private readonly bound: (Bound | null)[] = [null, null];
+  private readonly passes: readonly GPURenderPassDescriptor[];
+  /** Without tile layers, then with them. */
+  private readonly pipelines: (GPURenderPipeline | null)[] = [null, null];
 
-  constructor(
-    readonly device: GPUDevice,
-    pages: readonly Page[],
-  ) {
+  constructor(readonly device: GPUDevice) {
     this.screen = device.createTexture({
       size: [SCREEN_WIDTH, SCREEN_HEIGHT],
       format: 'rgba8unorm',
@@ -47,12 +48,20 @@ export class GpuRenderer {
         usage: TextureUsage.Binding | TextureUsage.CopyDestination,
       }),
     };
-    this.pages = uploadPages(device, pages).createView({ dimension: '2d-array' });
-    this.pass = clearingPass(this.screen.createView());
+    const view = this.screen.createView();
+    this.passes = [clearingPass(view), { colorAttachments: [{ view, loadOp: 'load', storeOp: 'store' }] }];
   }
 
-  /** Records the frame. The caller adds whatever takes `screen` to the player, and submits. */
-  draw(frame: Frame): GPUCommandEncoder {
+  /** Records the picture. The caller adds whatever takes `screen` to the player, and submits. */
+  draw(frame: Frame, overlay: Frame | null = null): GPUCommandEncoder {
+    const encoder = this.record(frame, 0);
+    if (overlay === null) return encoder;
+    // Sent first, since the overlay's pieces go into the same buffer.
+    this.device.queue.submit([encoder.finish()]);
+    return this.record(overlay, 1);
+  }
+
+  private record(frame: Frame, level: number): GPUCommandEncoder {
     const { queue } = this.device;
     if (frame.pieceCount > 0) queue.writeBuffer(this.pieces, 0, frame.pieces.buffer, 0, frame.pieceCount * PIECE_BYTES);
     if (frame.detailCount > 0) {
@@ -61,9 +70,9 @@ export class GpuRenderer {
       const used = frame.details.subarray(0, this.detailExtent.height * DETAILS_PER_ROW * Detail.Words);
       queue.writeTexture(this.details, used, DETAIL_ROW_LAYOUT, this.detailExtent);
     }
-    const { pipeline, bindings } = this.bind(frame.tiles);
+    const { pipeline, bindings } = this.bind(frame, level);
     const encoder = this.device.createCommandEncoder();
-    const pass = encoder.beginRenderPass(this.pass);
+    const pass = encoder.beginRenderPass(this.passes[level]);
     if (frame.pieceCount > 0) {
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, bindings);
@@ -74,24 +83,33 @@ export class GpuRenderer {
     return encoder;
   }
 
-  /** Brings the GPU's tile layers up to date with the frame's. */
-  private bind(memory: TileMemory): Bound {
-    if (this.bound?.tiles.memory !== memory) {
-      this.bound?.tiles.texture.destroy();
-      const tiles = new TileTexture(this.device, memory);
-      const pipeline = createPipeline(this.device, memory.layerCount > 0);
-      const bindings = this.device.createBindGroup({
-        layout: pipeline.getBindGroupLayout(0),
-        entries: [
-          { binding: 0, resource: this.pages },
-          { binding: 1, resource: this.details.texture.createView() },
-          { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
-        ],
-      });
-      this.bound = { tiles, pipeline, bindings };
+  /** Brings the GPU's pages and tile layers up to date with the frame's. */
+  private bind(frame: Frame, level: number): Bound {
+    let bound = this.bound[level];
+    if (bound?.pages !== frame.pages || bound.tiles.memory !== frame.tiles) {
+      bound?.pageTexture.destroy();
+      bound?.tiles.texture.destroy();
+      bound = this.bound[level] = this.upload(frame);
     }
-    this.bound.tiles.update();
-    return this.bound;
+    bound.tiles.update();
+    return bound;
+  }
+
+  private upload({ pages, tiles: memory }: Frame): Bound {
+    const { device } = this;
+    const hasTiles = memory.layerCount > 0;
+    const pipeline = (this.pipelines[Number(hasTiles)] ??= createPipeline(device, hasTiles));
+    const pageTexture = uploadPages(device, pages);
+    const tiles = new TileTexture(device, memory);
+    const bindings = device.createBindGroup({
+      layout: pipeline.getBindGroupLayout(0),
+      entries: [
+        { binding: 0, resource: pageTexture.createView({ dimension: '2d-array' }) },
+        { binding: 1, resource: this.details.texture.createView() },
+        { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
+      ],
+    });
+    return { pages, pageTexture, tiles, pipeline, bindings };
   }
 }
 

@@ -21,9 +21,9 @@ export class Readback {
   }
 
   /** Answers the screen as R, G, B, A bytes, which the next call overwrites. Rejects when the device is lost. */
-  async draw(frame: Frame): Promise<Uint8Array> {
+  async draw(frame: Frame, overlay: Frame | null = null): Promise<Uint8Array> {
     const { buffer } = this.target;
-    const encoder = this.renderer.draw(frame);
+    const encoder = this.renderer.draw(frame, overlay);
     encoder.copyTextureToBuffer(this.source, this.target, SCREEN_EXTENT);
     this.renderer.device.queue.submit([encoder.finish()]);
     await buffer.mapAsync(MAP_READ);

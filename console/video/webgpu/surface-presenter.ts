@@ -50,8 +50,8 @@ export class SurfacePresenter {
     });
   }
 
-  draw(frame: Frame, surface: GPUTextureView, place: Rectangle): void {
-    const encoder = this.renderer.draw(frame);
+  draw(frame: Frame, overlay: Frame | null, surface: GPUTextureView, place: Rectangle): void {
+    const encoder = this.renderer.draw(frame, overlay);
     const pass = encoder.beginRenderPass(clearingPass(surface));
     pass.setViewport(place.x, place.y, place.width, place.height, 0, 1);
     pass.setPipeline(this.pipeline);

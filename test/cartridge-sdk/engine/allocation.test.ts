@@ -28,6 +28,9 @@ const crowdOf = (setUp, rootSetUp = '') => `onAdd() {
 }`;
 
 const SCENES = {
+  'music and looping sounds that fade and move': `hums = [];
+    onAdd() { sdk.AudioBus.playMusic('a.mml', 1e4); for (let i = 0; i < 31; i++) this.hums.push(sdk.AudioBus.loopSound('a.mml')); }
+    onUpdate() { for (let i = 0; i < 31; i++) this.hums[i].pan = Math.random(); }`,
   'moving, turning, colliding sprites': crowdOf(`
     add(new sdk.Velocity(random(50), random(50), { spin: i % 2 }));
     add(new sdk.ScreenWrap());
@@ -112,7 +115,9 @@ const overhead = allocationPerTick(() => idle.tick());
 
 for (const [name, source] of Object.entries(SCENES)) {
   test(`${COUNT} nodes allocate under 1 KB a tick: ${name}`, async () => {
-    const realm = await bootInProcess(await buildNode(source, { 'assets/sprite.png': SPRITE, 'assets/map.tmj': MAP }));
+    const realm = await bootInProcess(
+      await buildNode(source, { 'assets/sprite.png': SPRITE, 'assets/a.mml': 'c', 'assets/map.tmj': MAP }),
+    );
     const tick = () => realm.tick();
     let bytes = Infinity;
     // What runs only once a tick is optimised last, after some thousands of ticks.

@@ -81,7 +81,7 @@ const layerOf = (rows, extra = {}) => ({
   ...extra,
 });
 
-async function level(rows, { layers = [], solid = undefined } = {}) {
+async function level(rows, { layers = [], solid = undefined, tilesets = TILESETS } = {}) {
   const tiled = {
     type: 'map',
     orientation: 'orthogonal',
@@ -89,7 +89,7 @@ async function level(rows, { layers = [], solid = undefined } = {}) {
     height: rows.length,
     tilewidth: 16,
     tileheight: 16,
-    tilesets: TILESETS,
+    tilesets,
     layers: [layerOf(rows), ...layers],
   };
   const loaded = await load({
@@ -138,6 +138,14 @@ test("solidity comes from tiles' properties and shapes, and from layers' propert
     [drawing(world), world.isSolidAt(15.9, 0), world.isSolidAt(16, 0), world.isSolidAt(-1, 0)],
     [['#-#◢.#..'], true, false, false],
   );
+});
+
+test('the shapes of a tile that is fitted to its cell lie where it is drawn', async () => {
+  // Drawn 8 wide in the middle of its cell, the tile has this shape from 13 to 21 pixels: mostly over the next cell.
+  const tiles = [{ id: 0, objectgroup: shapes({ x: 9, width: 8, height: 16 }) }];
+  const fitted = { ...TILESETS[0], tilewidth: 8, columns: 10, tilecount: 10, tiles };
+  const tilesets = [{ ...fitted, tilerendersize: 'grid', fillmode: 'preserve-aspect-fit' }];
+  assert.deepEqual(drawing((await level(['#..'], { tilesets })).world), ['.#.']);
 });
 
 test("the cart's own rule comes first", async () => {

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { buildNode, headless, pixelAt, project, readPng, run, tempFile, tempFolder } from '../../support/carts.ts';
+import { readCart } from '../../../console/machine/cart-file.ts';
+import {
+  buildNode,
+  headless,
+  nodeSource,
+  pixelAt,
+  project,
+  readPng,
+  run,
+  tempFile,
+  tempFolder,
+} from '../../support/carts.ts';
 import { realGpu } from '../../support/gpu.ts';
 import { test } from '../../support/test.ts';
 
@@ -32,7 +43,7 @@ test('bad usage and bad files exit with 2 and one plain line', async () => {
     [[mover, '--locale', '!'], /language such as/],
     [['missing.rgc'], /cannot open missing.rgc: no such file/],
     [[notACart], /damaged, or is not a cart/],
-    [[tempFolder()], /it is a folder/],
+    [[mover, '--headless', '--frames', 1, '--wav', tempFolder()], /cannot write .*it is not a file/],
     [[mover, '--headless', '--frames', 1, '--screenshot', tempFolder()], /cannot write .*it is a folder/],
   ];
   for (const [args, message] of cases) {
@@ -76,6 +87,20 @@ test('--renderer gpu with no adapter fails saying why', async () => {
   const { status, stderr } = await headless(mover, 1, ['--renderer', 'gpu'], { env });
   assert.match(stderr, /no WebGPU adapter works here \(read back: .*--renderer software/);
   assert.equal(status, 2);
+});
+
+test('a cart without a label gets one from its own frames, and one that crashes meanwhile still builds', async () => {
+  const labelOf = async (members) => {
+    const file = tempFile('a.rgc');
+    const { stderr } = await run('rgame-cart', ['build', project({ 'src/main.ts': nodeSource(members) }), '-o', file]);
+    const { label } = await readCart(readFileSync(file));
+    return [label && [label.width, label.height, ...label.rgba.subarray(0, 4)], stderr];
+  };
+  const late =
+    'n = 0; onUpdate() { console.log(this.n++); } onDraw(r) { if (this.n > 90 && this.n < 150) r.rect(0, 0, 99, 99, sdk.Color.RED); }';
+  assert.deepEqual(await labelOf(late), [[192, 108, 255, 0, 0, 255], '']);
+  const [none, warning] = await labelOf('onAdd() { throw new Error("boom"); }');
+  assert.match(`${none} ${warning}`, /^null warning: src\/main\.ts:3:\d+: crashes by itself.*boom/);
 });
 
 test('build and inspect work in a folder with spaces and accents', async () => {

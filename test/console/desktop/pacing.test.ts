@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { FrameStats } from '../../../console/desktop/frame-stats.ts';
-import { runLoop } from '../../../console/desktop/game-loop.ts';
+import { FrameStats } from '../../../console/machine/frame-stats.ts';
+import { runLoop } from '../../../console/machine/game-loop.ts';
 import { MAX_CATCH_UP_TICKS } from '../../../console/machine/pacer.ts';
 import { dice } from '../../support/display-lists.ts';
 import { near } from '../../support/near.ts';

@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Screen } from '../../../console/desktop/display/screen.ts';
-import { FrameStats } from '../../../console/desktop/frame-stats.ts';
+import { FrameStats } from '../../../console/machine/frame-stats.ts';
 import { letterbox } from '../../../console/video/letterbox.ts';
 import { SoftwareRenderer } from '../../../console/video/software/software-renderer.ts';
-import { colorAt, commandsOf, frameOf, largestDifference, PAGES, randomCalls } from '../../support/display-lists.ts';
+import { colorAt, commandsOf, frameOf, largestDifference, randomCalls } from '../../support/display-lists.ts';
 import { realGpu } from '../../support/gpu.ts';
 import { test } from '../../support/test.ts';
 
 const frame = frameOf(commandsOf(randomCalls(5, 300, { opaque: true })));
-const expected = new SoftwareRenderer(PAGES).draw(frame);
+const expected = new SoftwareRenderer().draw(frame);
 const DIRECT = [{ path: 'direct', backend: null }];
 const READBACK = [{ path: 'readback', backend: null }];
 
@@ -76,7 +76,7 @@ for (const format of ['bgra8unorm', 'rgba8unorm-srgb']) {
   test(`presenting to a ${format} surface scales, letterboxes and keeps the colours`, async () => {
     const { surface, open } = await standIn(format);
     const host = windowHost();
-    const screen = new Screen(PAGES, host);
+    const screen = new Screen(host);
     await screen.open(DIRECT, 'auto', open);
     host.resize(1401, 800);
     await screen.show(frame, new FrameStats());
@@ -99,7 +99,7 @@ for (const recipes of [DIRECT, READBACK]) {
   test(`a device lost on the ${recipes[0].path} path hands over to the software renderer`, async () => {
     const { device, open } = await standIn('bgra8unorm');
     const host = windowHost();
-    const screen = new Screen(PAGES, host);
+    const screen = new Screen(host);
     await screen.open(recipes, 'gpu', open);
     await screen.show(frame, new FrameStats());
     assert.equal(screen.path, recipes[0].path);
@@ -113,8 +113,8 @@ for (const recipes of [DIRECT, READBACK]) {
 
 test('auto falls back when the GPU does not start, and gpu says why', async () => {
   const fails = () => Promise.reject(new Error('no driver'));
-  const screen = new Screen(PAGES, windowHost());
+  const screen = new Screen(windowHost());
   await screen.open(DIRECT, 'auto', fails);
   assert.equal(screen.path, 'software');
-  await assert.rejects(new Screen(PAGES, windowHost()).open(DIRECT, 'gpu', fails), /no driver/);
+  await assert.rejects(new Screen(windowHost()).open(DIRECT, 'gpu', fails), /no driver/);
 });

@@ -45,8 +45,8 @@ test('a cart reads its cells, and what it writes at start-up and in undrawn tick
 });
 
 test('changed cells outlive the GPU', async () => {
-  const { map, tiles, frame, pages } = await loadMap(MAP);
-  const screen = new Screen(pages, null);
+  const { map, tiles, frame } = await loadMap(MAP);
+  const screen = new Screen(null);
   let gpu;
   await screen
     .open(gpuRecipes(false), 'gpu', async (recipe) => (gpu = await openGpu(recipe)))

@@ -17,6 +17,11 @@ const [ORANGE, RED, GREEN, BLUE, BLACK] = [
   [0, 0, 0],
 ];
 
+const [AMBER, SLATE] = [
+  [255, 194, 75],
+  [54, 59, 112],
+];
+
 const cart = await buildNode(`
   left = false; taps = 0; devices = new sdk.Devices(); click = null;
   onControl(actions) {
@@ -120,18 +125,28 @@ test('losing the focus releases held keys', async () => {
   display.xdotool('keyup', 'Left');
 });
 
-test('a crash in a window exits with 1, and Ctrl-C with 0', async () => {
-  const crashing = await launch([await buildNode('n = 0; onUpdate() { if (++this.n > 5) throw new Error("boom"); }')]);
-  assert.equal((await crashing.running).status, 1);
+test('a crash exits with 1 once its screen is closed, or at once under --frames; Ctrl-C exits with 0', async () => {
+  const crashing = await buildNode('n = 0; onUpdate() { if (++this.n > 5) throw new Error("boom"); }');
+  assert.equal((await (await launch([crashing, '--frames', 60])).running).status, 1);
+  const crashed = await open([], crashing);
+  await crashed.shows(320, 262, SLATE);
+  display.xdotool('key', 'Up', 'Return');
+  assert.equal((await crashed.running).status, 1);
   const { running, shows } = await open();
   await shows(0, 0, ORANGE);
   running.child.kill('SIGINT');
   assert.equal((await running).status, 0);
 });
 
-test('with no cart named, Asteroids opens and plays', async () => {
-  await launch(['--scale', 1]);
-  const window = await display.window('Asteroids');
+test('from the shelf into a game, the system menu, the shelf, another game, and out', async () => {
+  const home = { XDG_CONFIG_HOME: tempFolder(), XDG_DATA_HOME: tempFolder() };
+  const { running } = await launch(['--scale', 1], home);
+  const window = await display.window('rgame-console');
+  const shows = (what, x, y, color) => eventually(what, () => isDeepStrictEqual(window.pixels()(x, y), color));
+  const keys = (...names) => display.xdotool('key', '--delay', 120, ...names);
+  await shows('the first cart in focus', 19, 100, AMBER);
+  keys('Return');
+  await display.window('Asteroids');
   const count = (color, left, top, width, height) => {
     const at = window.pixels();
     return Array.from({ length: width * height }, (_, i) => at(left + (i % width), top + Math.floor(i / width))).filter(
@@ -144,6 +159,27 @@ test('with no cart named, Asteroids opens and plays', async () => {
   display.xdotool('keydown', 'space');
   await eventually('a shot', () => count([92, 225, 242], 315, 0, 10, 100) > 0);
   display.xdotool('keyup', 'space');
+  const first = await cartProcessOf(running.child);
+
+  keys('F2');
+  await shows('the system menu', 320, 76, SLATE);
+  keys('Up', 'Up', 'Return');
+  await shows('the shelf', 19, 100, AMBER);
+  assert.equal(isRunning(first), false);
+  keys('Right', 'Return');
+  await eventually(
+    'another game',
+    () => !['Asteroids', 'rgame-console'].includes(display.xdotool('getwindowname', window.id)),
+  );
+  const second = await cartProcessOf(running.child);
+  keys('F2');
+  await shows('the system menu', 320, 76, SLATE);
+  keys('Up', 'Return');
+  assert.deepEqual([(await running).status, isRunning(second)], [0, false]);
+  assert.equal(
+    JSON.parse(readFileSync(path.join(home.XDG_CONFIG_HOME, 'rgame-console/settings.json'))).recent.length,
+    2,
+  );
 });
 
 test('a GPU binding that crashes natively is tried once, remembered, and passed over', async () => {

@@ -20,7 +20,7 @@ test("a throw names its cause and the author's file and line, after what was log
   });
   assert.match(
     await crashOf(cart),
-    /^1\n2\n.*crashed: RangeError: boom\\x1b\n +at src\/lib\/bömb\.ts:3:\d+\n +at src\/main\.ts:5:\d+\n$/,
+    /^1\n2\n.*crashed: RangeError: boom\\x1b\n +at src\/lib\/bömb\.ts:3:\d+\n +at src\/main\.ts:5:\d+\n.*a replay of the run is in .*\n$/,
   );
 });
 

@@ -17,7 +17,7 @@ import {
 } from '../../support/display-lists.ts';
 import { test } from '../../support/test.ts';
 
-const renderer = new SoftwareRenderer(PAGES);
+const renderer = new SoftwareRenderer();
 const draw = (commands) => renderer.draw(frameOf(commands)).slice();
 const litCount = (pixels) => new Int32Array(pixels.buffer).filter((word) => word & 0xffffff).length;
 

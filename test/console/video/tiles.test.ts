@@ -91,7 +91,7 @@ class Scene {
       }
     });
     port.endTick();
-    this.builder.frame.tiles.write(port.sections[Section.Cells], 0, port.header[Section.Cells]);
+    this.builder.frame.tiles.exchange(port.sections[Section.Cells], 0, port.header[Section.Cells]);
   }
 
   /** Up to the last 70 columns and rows, and their size in pixels. */
@@ -137,8 +137,8 @@ for (const [kind, isBlended, tolerance] of [
 ]) {
   test(`both renderers draw random ${kind} layers alike, while cells change`, async () => {
     const scene = new Scene(isBlended);
-    const drawOnGpu = await gpuDrawer(scene.pages);
-    const software = new SoftwareRenderer(scene.pages);
+    const drawOnGpu = await gpuDrawer();
+    const software = new SoftwareRenderer();
     let lit = 0;
     for (let round = 0; round < 40; round++) {
       // As when a frame is skipped.
@@ -156,8 +156,8 @@ for (const [kind, isBlended, tolerance] of [
 test('a scrolling picture that is kept from frame to frame equals one drawn afresh', () => {
   const scene = new Scene(true);
   const { below, pick } = scene;
-  const running = new SoftwareRenderer(scene.pages);
-  const fresh = new SoftwareRenderer(scene.pages);
+  const running = new SoftwareRenderer();
+  const fresh = new SoftwareRenderer();
   const rarely = (usual, other) => (below(12) === 0 ? other : usual);
   let [x, y] = [-200, -200];
   for (let round = 0; round < 150; round++) {
@@ -197,7 +197,7 @@ test('cells outside the layers are refused, drawn or written', () => {
 
   const blocks = scene.tiles.layers[3].bytes.length / 4 / CellWrite.BlockWords;
   const write = (layer, block, words = CellWrite.Words) =>
-    scene.builder.frame.tiles.write(
+    scene.builder.frame.tiles.exchange(
       new Int32Array(CellWrite.Words).fill((layer << CellWrite.LayerShift) | block),
       0,
       words,

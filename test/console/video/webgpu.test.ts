@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
+import { FrameBuilder } from '../../../console/video/frame-builder.ts';
 import { SoftwareRenderer } from '../../../console/video/software/software-renderer.ts';
 import { GpuRenderer } from '../../../console/video/webgpu/gpu-renderer.ts';
 import { Readback } from '../../../console/video/webgpu/readback.ts';
-import { cmd, commandsOf, frameOf, largestDifference, PAGES, randomCalls } from '../../support/display-lists.ts';
+import { cmd, colorAt, commandsOf, frameOf, largestDifference, randomCalls } from '../../support/display-lists.ts';
 import { realGpu } from '../../support/gpu.ts';
+import { near } from '../../support/near.ts';
 import { test } from '../../support/test.ts';
 
-const software = new SoftwareRenderer(PAGES);
+const software = new SoftwareRenderer();
 
 async function compare(lists, tolerance) {
   const { device } = await realGpu();
   device.pushErrorScope('validation');
-  const readback = new Readback(new GpuRenderer(device, PAGES));
+  const readback = new Readback(new GpuRenderer(device));
   for (const [index, calls] of lists.entries()) {
     const frame = frameOf(commandsOf(calls));
     const difference = largestDifference(await readback.draw(frame), software.draw(frame));
@@ -30,9 +32,26 @@ test('absurd coordinates draw the same in both', () => compare(lists(60, 25, { w
 test('an empty frame, and one with many details, agree', () =>
   compare([[], randomCalls(1, 1500, { kinds: ['triangle', 'z'] }), []], 2));
 
+test('an overlay with pages of its own lies over the frame in both', async () => {
+  const readback = new Readback(new GpuRenderer((await realGpu()).device));
+  const frame = frameOf(commandsOf(randomCalls(1, 200, { opaque: true })));
+  const white = { width: 1, height: 1, texels: Int32Array.of(-1) };
+  const list = Int32Array.from([...cmd.rect(0, 0, 320, 360, 128 << 24), ...cmd.blit([0, 0, 0, 1, 1], 5, 5)]);
+  const overlay = new FrameBuilder([white]).build(list, 0, list.length);
+  const plain = software.draw(frame).slice();
+  const both = software.draw(frame, overlay);
+  assert.deepEqual([colorAt(both, 5, 5), colorAt(both, 400, 200)], [[255, 255, 255], colorAt(plain, 400, 200)]);
+  near(
+    colorAt(both, 200, 200),
+    colorAt(plain, 200, 200).map((value) => value / 2),
+    1,
+  );
+  assert.ok(largestDifference(await readback.draw(frame, overlay), both) <= 2);
+});
+
 test('50,000 sprites take as many draw calls as 100', async () => {
   const { device } = await realGpu();
-  const renderer = new GpuRenderer(device, PAGES);
+  const renderer = new GpuRenderer(device);
   const { prototype } = (await import('webgpu')).globals.GPURenderPassEncoder;
   const { draw } = prototype;
   const calls = [];

@@ -1,7 +1,6 @@
 title:
   name: ASTEROIDS
   start: Start
-  language: Sprache
   help: 'Links und rechts: drehen     Hoch: Schub     Leertaste: feuern     Escape: Pause'
   help_pad: 'Stick: drehen     RT: Schub     A: feuern     Start: Pause'
 hud:
@@ -21,3 +20,7 @@ over:
 scores:
   heading: Bestenliste
   none: Noch leer
+controls:
+  move_x_minus: Links drehen
+  move_x_plus: Rechts drehen
+  thrust: Schub

@@ -1,7 +1,6 @@
 title:
   name: ASTEROIDS
   start: Start
-  language: Language
   help: 'Left and right: turn     Up: thrust     Space: fire     Escape: pause'
   help_pad: 'Stick: turn     RT: thrust     A: fire     Start: pause'
 hud:
@@ -21,3 +20,7 @@ over:
 scores:
   heading: High scores
   none: None yet
+controls:
+  move_x_minus: Turn left
+  move_x_plus: Turn right
+  thrust: Thrust

@@ -2,7 +2,6 @@ title:
   name: Die Insel
   continue: Weiterspielen
   new: Neues Spiel
-  language: Sprache
   help: 'Pfeile oder Stick: gehen     Leertaste oder A: reden'
 hud:
   shards: '%{found} von %{all}'
@@ -44,3 +43,5 @@ child:
   name: Kind
   hint: Ich habe gesehen, wie ein Stern in den Wald im Südwesten gefallen ist! Von außen sieht man ihn kaum.
   content: Bis zum Abendbrot laufe ich einmal um die ganze Insel.
+controls:
+  ui_confirm: Sprechen, bestätigen

@@ -2,7 +2,6 @@ title:
   name: The Island
   continue: Continue
   new: New game
-  language: Language
   help: 'Arrows or stick: walk     Space or A: talk'
 hud:
   shards: '%{found} of %{all}'
@@ -44,3 +43,5 @@ child:
   name: Child
   hint: I saw a star fall into the woods in the south-west! You cannot see it from outside, the trees are too thick.
   content: I am going to walk round the whole island before supper.
+controls:
+  ui_confirm: Talk, confirm

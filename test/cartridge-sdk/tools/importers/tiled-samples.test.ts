@@ -47,7 +47,7 @@ async function compare([folder, file, originX = 0, originY = 0], makeDrawer) {
     { 'assets/expected.png': PNG.sync.write(new PNG({ width: 1, height: 1 })) },
     sample('tiled', folder),
   );
-  const draw = await makeDrawer(cart.pages);
+  const draw = await makeDrawer();
   const map = assets.tilemap(file);
   // The reference has no image layers and no parallax.
   for (const layer of map.imageLayers) layer.visible = false;
@@ -69,8 +69,8 @@ async function compare([folder, file, originX = 0, originY = 0], makeDrawer) {
   }
 }
 
-function softwareDrawer(pages) {
-  const renderer = new SoftwareRenderer(pages);
+function softwareDrawer() {
+  const renderer = new SoftwareRenderer();
   return (frame) => renderer.draw(frame);
 }
 

@@ -1,7 +1,5 @@
-import { Pacer } from '../machine/pacer.ts';
-import type { Frame } from '../video/frame.ts';
-import type { CartSession } from './cart-session.ts';
 import type { FrameStats } from './frame-stats.ts';
+import { Pacer } from './pacer.ts';
 
 export interface Clock {
   now(): number;
@@ -10,10 +8,9 @@ export interface Clock {
 
 /** Where frames go and input comes from: a window, or nothing at all. */
 export interface Stage {
-  readonly input: { take(): Int32Array };
   pollInput(): void;
-  /** Has finished reading the frame by the time it returns, even if its promise is still pending. */
-  show(frame: Frame, stats: FrameStats): Promise<void> | void;
+  /** Has finished reading the picture by the time it returns, even if its promise is still pending. */
+  show(stats: FrameStats): Promise<void> | void;
 }
 
 export interface LoopOptions {
@@ -24,7 +21,12 @@ export interface LoopOptions {
   readonly stats: FrameStats;
 }
 
-type Session = Pick<CartSession, 'ticks' | 'prepareMs' | 'frame' | 'run' | 'settled'>;
+export interface Session {
+  readonly ticks: number;
+  readonly prepareMs: number;
+  run(ticks: number): void;
+  settled(): Promise<void>;
+}
 
 /** Runs until the ticks are done, or the session rejects because the cart crashed or was stopped. */
 export async function runLoop(session: Session, stage: Stage, { ticks, clock, stats }: LoopOptions): Promise<void> {
@@ -34,7 +36,7 @@ export async function runLoop(session: Session, stage: Stage, { ticks, clock, st
     const due = Math.min(clock ? pacer.takeTicks(clock.now()) : 1, ticks - session.ticks);
     if (due === 0) return false;
     stage.pollInput();
-    session.run(due, stage.input);
+    session.run(due);
     return true;
   }
 
@@ -51,7 +53,7 @@ export async function runLoop(session: Session, stage: Stage, { ticks, clock, st
     stats.cartMs += performance.now() - waitStart;
     // When the next tick is due already, the cart runs it while this one is drawn.
     isRunning = startDueTicks();
-    await stage.show(session.frame, stats);
+    await stage.show(stats);
     stats.endFrame(session.prepareMs);
   }
 }

@@ -1,0 +1,4 @@
+id: rgame.firmware
+title: Firmware
+fonts:
+  default: { face: pixel }
