@@ -1,6 +1,7 @@
 // The public SDK: `rgame-console/sdk`.
 export { SCREEN_HEIGHT, SCREEN_WIDTH, TICK_SECONDS } from '../console/spec/index.ts';
 
+export type { CartAssets, FontName, ImagePath, MapPath, SheetPath, SoundPath, TextKey } from './util/asset-names.ts';
 export { CachedLabel } from './util/cached-label.ts';
 export { CollisionBox } from './util/collision-box.ts';
 export { Color, type ColorLike } from './util/color.ts';

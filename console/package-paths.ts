@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 
@@ -6,6 +7,10 @@ export const PACKAGE_ROOT: string = path.dirname(createRequire(import.meta.url).
 
 export function packageFile(...parts: string[]): string {
   return path.join(PACKAGE_ROOT, ...parts);
+}
+
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;
 }
 
 export function builtFile(...parts: string[]): string {

@@ -1,5 +1,6 @@
 import type { Port } from '../../console/spec/index.ts';
 import type { AssetIndex } from '../util/asset-index.ts';
+import type { FontName, ImagePath, MapPath, SheetPath, SoundPath } from '../util/asset-names.ts';
 import { consolePort } from '../util/console-port.ts';
 import { suggest } from '../util/suggest.ts';
 import { Sound } from './audio/sound.ts';
@@ -77,27 +78,27 @@ export function assetIndex(): AssetIndex {
 /** What the bundler packed. An unknown name throws. */
 export const assets = {
   /** By its path below `assets/`, such as `'ships/scout.png'`. */
-  image(path: string): Image {
+  image(path: ImagePath): Image {
     return library().images.get(path);
   },
 
   /** A Tiled map by its path below `assets/`, such as `'levels/cave.tmx'`. */
-  tilemap(path: string): TileMap {
+  tilemap(path: MapPath): TileMap {
     return library().maps.get(path);
   },
 
   /** An Aseprite export or a grid descriptor by its path below `assets/`: `'hero.json'` or `'hero.sheet.yml'`. */
-  sheet(path: string): SpriteSheet {
+  sheet(path: SheetPath): SpriteSheet {
     return library().sheets.get(path);
   },
 
   /** A WAV, Ogg Vorbis or MML file by its path below `assets/`, such as `'sounds/coin.mml'`. */
-  sound(path: string): Sound {
+  sound(path: SoundPath): Sound {
     return library().sounds.get(path);
   },
 
   /** By its name under `fonts` in cart.yml. Every cart has `'default'`. */
-  font(name: string = 'default'): Font {
+  font(name: FontName = 'default'): Font {
     return library().fonts.get(name);
   },
 } as const;

@@ -49,6 +49,7 @@ export class Game {
   }
 
   /** Control, update, the sweep of freed nodes, and draw. */
+  // hot-path
   tick(): void {
     const { root, renderer } = this;
     this.link.update();
@@ -67,7 +68,8 @@ export class Game {
 }
 
 /** The bundler ends every cart with a call to this. */
-export function startCart(definition: CartDefinition): void {
+export function startCart(definition: CartDefinition): Game {
   const game = new Game(definition);
   consolePort().onTick = (): void => game.tick();
+  return game;
 }

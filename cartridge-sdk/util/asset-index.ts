@@ -4,7 +4,8 @@ import type { MapEntry, SheetEntry, TilesetEntry } from './tile-index.ts';
 export type Region = readonly [page: number, u: number, v: number, width: number, height: number];
 
 /** Advances and kerning are in these parts of a pixel. */
-export const FONT_UNITS = 64;
+export const FONT_UNIT_BITS = 6;
+export const FONT_UNITS: number = 1 << FONT_UNIT_BITS;
 /** The code point under which a font keeps the box that stands for a missing character. */
 export const MISSING_GLYPH = -1;
 /** Kerning is kept for pairs of ASCII characters; an accented letter kerns as its base letter. */

@@ -50,7 +50,11 @@ export class SaveFile<State extends object = Record<string, unknown>> {
 type Widest<State, Fallback> = string extends keyof State ? Fallback : State;
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype
+  );
 }
 
 function describe(value: unknown): string {

@@ -39,6 +39,11 @@ export class Mixer {
     this.relevel();
   }
 
+  /** For when ticks have been run without being mixed: what they started once would all be heard now. */
+  dropOneOffs(): void {
+    for (const voice of this.voices) if (voice && !voice.hasSounded && !voice.loops) voice.isPlaying = false;
+  }
+
   /** Follows commands that `checkVoiceCommands` has passed. */
   command(list: Int32Array, start: number, end: number): void {
     for (let at = start; at < end; at += VoiceCommand.Words) {

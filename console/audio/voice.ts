@@ -11,6 +11,7 @@ const HISTORY = 32;
 export class Voice {
   isPlaying = false;
   isMusic = false;
+  loops = false;
   /** It ends when its gain has reached zero. */
   isStopping = false;
   /** It stays where it is when its gain has reached zero. */
@@ -44,6 +45,7 @@ export class Voice {
     this.reader = sound.encoding === 'chip' ? this.chip : this.samples;
     this.reader.open(sound, loops);
     this.rate = sound.rate;
+    this.loops = loops;
     this.isPlaying = true;
     this.isStopping = this.isDraining = this.hasSounded = false;
     this.position = this.filled = HISTORY;

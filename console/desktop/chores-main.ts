@@ -4,7 +4,8 @@ import { messageOf } from '../machine/errors.ts';
 import { LABEL_HEIGHT, LABEL_WIDTH } from '../spec/index.ts';
 import { fitPicture } from '../video/fit-picture.ts';
 import { loadPage, type Page } from '../video/pages.ts';
-import { type Clip, encodeGif, encodePng, picturesOf } from './capture/clip.ts';
+import { type Clip, encodeGif, picturesOf } from './capture/clip.ts';
+import { encodePng } from './capture/png.ts';
 import { readCartFile, writeOutputFile } from './files.ts';
 
 export const CHORES = {

@@ -1,9 +1,8 @@
 // What both commands share: help, version, and how an error becomes a message and an exit status.
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { CartCrash, RunFailure, UserError } from '../machine/errors.ts';
 import { printable } from '../machine/printable.ts';
-import { packageFile } from '../package-paths.ts';
+import { packageVersion } from '../package-paths.ts';
 
 export const enum Exit {
   CartFailed = 1,
@@ -11,8 +10,7 @@ export const enum Exit {
 }
 
 export function command(name: string, description: string): Command {
-  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
-  return new Command(name).description(description).version(version).exitOverride();
+  return new Command(name).description(description).version(packageVersion()).exitOverride();
 }
 
 export async function runCommand(program: Command): Promise<void> {

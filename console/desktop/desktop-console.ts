@@ -47,6 +47,8 @@ export class DesktopConsole implements Platform, Stage {
   readonly shell: Shell;
   readonly screen: Screen;
   readonly exits: readonly Exit[];
+  /** Called before each frame's ticks. */
+  onFrame: () => void = () => {};
   private readonly player: PlayerOptions;
   private readonly speakers: Speakers | null;
   private readonly shelf: Shelf;
@@ -120,6 +122,7 @@ export class DesktopConsole implements Platform, Stage {
 
   pollInput(): void {
     this.desktop?.poll();
+    this.onFrame();
   }
 
   async show(stats: FrameStats): Promise<void> {

@@ -62,7 +62,7 @@ export async function play(target: string | undefined, given: PlayOptions): Prom
     const ending: Ending = async (screen, frame) => {
       wav?.finish();
       if (options.screenshot) {
-        const { encodePng } = await import('./capture/clip.ts');
+        const { encodePng } = await import('./capture/png.ts');
         await writeOutputFile(options.screenshot, encodePng(await screen.capture(frame)));
       }
       if (options.hash) console.log(`hash: ${hash.digest('hex')}`);

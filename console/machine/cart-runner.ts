@@ -1,4 +1,4 @@
-import { type BootOptions, Header, type Preferences, Section, Trailer } from '../spec/index.ts';
+import { type BootOptions, CartFiles, Header, type Preferences, Section, Trailer } from '../spec/index.ts';
 import type { Cart } from './cart-file.ts';
 import { authorPlaces } from './crash-places.ts';
 import { CartCrash } from './errors.ts';
@@ -86,7 +86,9 @@ export abstract class CartRunner {
     } catch {
       // A log that cannot be read is of less interest than the crash.
     }
-    void this.stop(new CartCrash(message, authorPlaces(stack, this.running?.cart.sourceMap ?? null)));
+    void this.stop(
+      new CartCrash(message, authorPlaces(stack, { [CartFiles.code]: this.running?.cart.sourceMap ?? null })),
+    );
   }
 
   private expectOutputs(count: number): void {

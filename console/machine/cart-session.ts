@@ -83,7 +83,7 @@ export class CartSession implements CartListener {
   }
 
   get frame(): Frame {
-    return this.builder.frame;
+    return this.builder.sorted();
   }
 
   /** What the cart says that a player can choose. */
@@ -139,8 +139,8 @@ export class CartSession implements CartListener {
     for (let i = 0; i < this.taps.length; i++) this.taps[i](output, tick);
 
     const start = performance.now();
-    this.frame.tiles.exchange(words, output.start(Section.Cells), output.end(Section.Cells));
-    const { dropped } = this.builder.build(words, output.start(Section.Display), output.end(Section.Display));
+    this.builder.frame.tiles.exchange(words, output.start(Section.Cells), output.end(Section.Cells));
+    const { dropped } = this.builder.read(words, output.start(Section.Display), output.end(Section.Display));
     this.prepareMs += performance.now() - start;
     this.mixer.command(words, output.start(Section.Voices), output.end(Section.Voices));
     const writes = output.texts(Section.Saves);

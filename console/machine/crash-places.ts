@@ -1,32 +1,24 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { SDK_SOURCE_PREFIX } from '../spec/index.ts';
 
-const CART_FRAME = /^\s+at (?:.*\()?main\.js:(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?:async )?(?:.*\()?(\w+\.js):(\d+):(\d+)\)?$/gm;
 const MAX_PLACES = 4;
 
-/** The author's own places in a stack trace, innermost first. */
-export function authorPlaces(stack: string, sourceMap: string | null): string[] {
-  const frames = Array.from(stack.matchAll(CART_FRAME), ([, line, column]) => ({
-    line: Number(line),
-    column: Number(column) - 1,
-  }));
-  const places = mapFrames(frames, sourceMap) ?? frames.map(({ line, column }) => `main.js:${line}:${column + 1}`);
+/** The author's own places in a stack trace, innermost first. `scripts` has the source map of each script, by its name. */
+export function authorPlaces(stack: string, scripts: Readonly<Record<string, string | null>>): string[] {
+  const maps = new Map<string, TraceMap>();
+  const places = Array.from(stack.matchAll(FRAME)).flatMap(([, script, line, column]) => {
+    if (!Object.hasOwn(scripts, script)) return [];
+    try {
+      const map = maps.get(script) ?? new TraceMap(scripts[script] ?? '');
+      maps.set(script, map);
+      const { source, ...at } = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
+      const isAuthors = source !== null && !source.startsWith(SDK_SOURCE_PREFIX);
+      return isAuthors ? `${decodeURIComponent(source)}:${at.line}:${Number(at.column) + 1}` : [];
+    } catch {
+      // The map comes from the cart, and may be anything.
+      return `${script}:${line}:${column}`;
+    }
+  });
   return [...new Set(places)].slice(0, MAX_PLACES);
-}
-
-function mapFrames(frames: { line: number; column: number }[], sourceMap: string | null): string[] | null {
-  if (sourceMap === null) return null;
-  try {
-    const map = new TraceMap(sourceMap);
-    return frames
-      .map((frame) => originalPositionFor(map, frame))
-      .flatMap(({ source, line, column }) =>
-        source === null || source.startsWith(SDK_SOURCE_PREFIX)
-          ? []
-          : `${decodeURIComponent(source)}:${line}:${column + 1}`,
-      );
-  } catch {
-    // The map comes from the cart, and may be anything.
-    return null;
-  }
 }

@@ -43,7 +43,9 @@ export class OutputBatch {
   }
 
   private append(words: Int32Array, count: number): void {
-    if (count > 0) this.words.set(words.subarray(0, count), this.end);
+    // Making a view costs more than copying a few words.
+    if (count > 32) this.words.set(words.subarray(0, count), this.end);
+    else for (let i = 0; i < count; i++) this.words[this.end + i] = words[i];
     this.end += count;
   }
 }

@@ -40,6 +40,12 @@ export interface Figures {
   readonly growthMib: number;
 }
 
+/** Where in time `rgame-cart dev` is holding a game, and the tick that it is catching up with, if any. */
+export interface Moment {
+  readonly tick: number;
+  readonly goal: number | null;
+}
+
 /** The ways out of a game that this console has, beside resetting it. */
 export type Exit = 'shelf' | 'quit' | 'exportSaves' | 'importSaves';
 
@@ -87,6 +93,8 @@ export type SystemEvent =
       readonly problem?: string | undefined;
     }
   | { readonly type: 'notice'; readonly kind: NoticeKind; readonly detail: string }
+  | { readonly type: 'moment'; readonly moment: Moment | null }
+  | { readonly type: 'problem'; readonly kind: 'build' | 'types'; readonly message: string | null }
   | { readonly type: 'figures'; readonly figures: Figures | null };
 
 export type SystemRequest =

@@ -19,7 +19,7 @@ import { zKey, ZSort } from './z-sort.ts';
 const MAX_AREA = MAX_SCREENS_DRAWN * SCREEN_WIDTH * SCREEN_HEIGHT;
 
 /** Zero for what is not a command. */
-const WORDS_BY_OP = new Uint8Array(Op.Mask + 1);
+export const WORDS_BY_OP: Uint8Array = new Uint8Array(Op.Mask + 1);
 WORDS_BY_OP[Op.Z] = OpWords.Z;
 WORDS_BY_OP[Op.Clip] = OpWords.Clip;
 WORDS_BY_OP[Op.Blend] = OpWords.Blend;
@@ -63,6 +63,19 @@ export class FrameBuilder {
 
   /** Reads `list` from `start` up to `end`. Throws BadOutput when that is not a display list. */
   build(list: Int32Array, start: number, end: number): Frame {
+    this.read(list, start, end);
+    return this.sorted();
+  }
+
+  /** The frame last read, ready to draw. Most frames of a run that nobody watches never need this. */
+  sorted(): Frame {
+    if (!this.isSorted) this.zSort.sort(this.frame);
+    this.isSorted = true;
+    return this.frame;
+  }
+
+  /** As `build`, but leaves the pieces in the order of the list. */
+  read(list: Int32Array, start: number, end: number): Frame {
     const { frame } = this;
     frame.pieceCount = frame.detailCount = frame.primitives = frame.dropped = 0;
     this.z = this.blendFlag = this.area = 0;
@@ -79,7 +92,6 @@ export class FrameBuilder {
       else this.addOther(op, list, at);
       at = next;
     }
-    if (!this.isSorted) this.zSort.sort(frame);
     return frame;
   }
 

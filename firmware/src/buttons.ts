@@ -26,7 +26,8 @@ const PAD_BUTTONS = range(Controls.PAD_A, Controls.PAD_TRIGGER_RIGHT);
 export function buttonName(id: number, printed: Readonly<Record<number, string>> = {}): string {
   const constant = Controls.nameOf(id);
   if (constant === null) return I18n.t('button.other', { number: id });
-  if (I18n.has(`button.${constant}`)) return I18n.t(`button.${constant}`);
+  const key: string = `button.${constant}`;
+  if (I18n.has(key)) return I18n.t(key);
   const word = constant.replace(/^[A-Z]+_/, '');
   const capital = printed[id]?.toUpperCase();
   return SIGNS[constant] ?? (capital?.length === 1 ? capital : printed[id]) ?? word[0] + word.slice(1).toLowerCase();

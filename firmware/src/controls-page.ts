@@ -31,8 +31,9 @@ class ControlRow extends MenuItem {
 
   refresh({ rebindings, keyNames }: MenuState): void {
     const { id, keys, pad } = this.control;
-    this.cells = [keys, pad].map((own, side) => {
-      const chosen = Object.hasOwn(rebindings, id) ? rebindings[id][SIDES[side]] : undefined;
+    this.cells = SIDES.map((side) => {
+      const own = side === 'key' ? keys : pad;
+      const chosen = Object.hasOwn(rebindings, id) ? rebindings[id][side] : undefined;
       const names = (chosen === undefined ? own.slice(0, 8) : [chosen]).map((button) => buttonName(button, keyNames));
       return { text: fitted(names.join(', ') || '–', CELL_WIDTH - 8), isChanged: chosen !== undefined };
     });

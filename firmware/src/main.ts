@@ -2,6 +2,7 @@ import { Controls, defineCart, InputMap, Node2D } from 'rgame-console/sdk';
 import { BootScreen } from './boot-screen.ts';
 import { nextEvent, type SystemEvent } from './channel.ts';
 import { CrashScreen } from './crash-screen.ts';
+import { DevOverlay } from './dev-overlay.ts';
 import { FiguresOverlay } from './figures-overlay.ts';
 import { Notices } from './notices.ts';
 import { Shelf } from './shelf.ts';
@@ -13,6 +14,7 @@ class Firmware extends Node2D {
   private readonly shelf = this.addChild(new Shelf());
   private readonly notices = this.addChild(new Notices());
   private readonly figures = this.addChild(new FiguresOverlay());
+  private readonly dev = this.addChild(new DevOverlay());
   private screen: Node2D | null = null;
 
   /** After the control phase, so that the press that opened a screen does not work it too. */
@@ -40,6 +42,10 @@ class Firmware extends Node2D {
         return this.shelf.attach(event);
       case 'notice':
         return this.notices.post(event);
+      case 'problem':
+        return this.dev.showProblem(event);
+      case 'moment':
+        return void (this.dev.moment = event.moment);
       case 'figures':
         return this.figures.refresh(event.figures);
     }

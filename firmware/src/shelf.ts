@@ -13,6 +13,7 @@ const COLUMN_STEP = CARD_WIDTH + 12;
 const ROW_STEP = CARD_HEIGHT + 8;
 const NOTE_TOP = TOP + ROWS * ROW_STEP - 4;
 const NOTE_WIDTH = 600;
+const OPEN_SETTINGS = { type: 'menu' } as const;
 
 /** The boot menu. */
 export class Shelf extends Node2D {
@@ -75,7 +76,7 @@ export class Shelf extends Node2D {
     const row = Math.floor(this.chosen / COLUMNS);
     if (step !== 0 || rows !== 0)
       this.choose(this.chosen + step + (Math.max(0, Math.min(lastRow, row + rows)) - row) * COLUMNS);
-    if (actions.pressed('ui_cancel')) request({ type: 'menu' });
+    if (actions.pressed('ui_cancel')) request(OPEN_SETTINGS);
     else if (actions.pressed('ui_confirm')) this.play();
     else this.followPointer(actions.pointer);
   }

@@ -1,3 +1,4 @@
+import type { SoundPath } from '../../util/asset-names.ts';
 import { notNegative } from '../../util/options.ts';
 import { Signal } from '../../util/signal.ts';
 import { assets } from '../assets.ts';
@@ -5,7 +6,7 @@ import { Playback } from './playback.ts';
 import { Sound } from './sound.ts';
 
 /** A Sound, or its path below `assets/`. */
-export type SoundLike = Sound | string;
+export type SoundLike = Sound | SoundPath;
 
 function soundOf(sound: SoundLike): Sound {
   return sound instanceof Sound ? sound : assets.sound(sound);

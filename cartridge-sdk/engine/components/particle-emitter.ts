@@ -85,11 +85,7 @@ export class ParticleEmitter extends Component {
     const { capacity, life, speed, angle, colors } = this.options;
     if (colors.length === 0) throw new RangeError('ParticleEmitter needs at least one colour');
     this.particles = new Float64Array(Math.floor(positive('capacity', capacity)) * Particle.Numbers);
-    this.ranges = Float64Array.from(
-      [life, speed, angle].flatMap((range) =>
-        typeof range === 'number' ? [range, 0] : [range[0], range[1] - range[0]],
-      ),
-    );
+    this.ranges = Float64Array.of(...startAndSpan(life), ...startAndSpan(speed), ...startAndSpan(angle));
     positive('life', this.ranges[0]);
   }
 
@@ -179,4 +175,8 @@ export class ParticleEmitter extends Component {
       this.count++;
     }
   }
+}
+
+function startAndSpan(range: number | readonly [number, number]): [number, number] {
+  return typeof range === 'number' ? [range, 0] : [range[0], range[1] - range[0]];
 }

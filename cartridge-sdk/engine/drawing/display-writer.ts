@@ -22,8 +22,8 @@ export class DisplayWriter {
   readonly floats: Float32Array;
   /** The next primitive's z, on top of the pen's. */
   z = 0;
+  primitives = 0;
   private at = 0;
-  private primitives = 0;
   private listZ = 0;
   private listBlend: BlendMode = BlendMode.Normal;
   private listClipId = 0;

@@ -21,7 +21,7 @@ export class Image {
   /** A part of this image. It shares the pixels. */
   sub(x: number, y: number, width: number, height: number): Image {
     const fits = x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= this.width && y + height <= this.height;
-    if (!fits || ![x, y, width, height].every(Number.isInteger)) {
+    if (!fits || (x % 1) + (y % 1) + (width % 1) + (height % 1) !== 0) {
       throw new RangeError(
         `${width}×${height} at ${x}, ${y} is not whole pixels inside an image of ${this.width}×${this.height}`,
       );

@@ -1,7 +1,7 @@
 import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { Op, OpWords, packPair, type Port, Source } from '../../../console/spec/index.ts';
-import { FONT_UNITS } from '../../util/asset-index.ts';
+import { FONT_UNIT_BITS, FONT_UNITS } from '../../util/asset-index.ts';
 import type { Font } from '../text/font.ts';
 import { DisplayWriter } from './display-writer.ts';
 import { Image } from './image.ts';
@@ -43,9 +43,16 @@ export class Painter {
     const { args, pen, bounds, writer } = this;
     this.checkDrawing();
     if (!(args[2] > 0 && args[3] > 0)) return;
-    this.rectToCorners();
-    if (pen.b !== 0 || pen.c !== 0) return this.polygon(4, color);
-    this.measureCorners(4);
+    if (pen.isPlain) {
+      bounds[0] = args[0] + pen.tx;
+      bounds[1] = args[1] + pen.ty;
+      bounds[2] = args[0] + args[2] + pen.tx;
+      bounds[3] = args[1] + args[3] + pen.ty;
+    } else {
+      this.rectToCorners();
+      if (pen.b !== 0 || pen.c !== 0) return this.polygon(4, color);
+      this.measureCorners(4);
+    }
     const left = Math.max(snap(bounds[0]), pen.left);
     const top = Math.max(snap(bounds[1]), pen.top);
     const right = Math.min(snap(bounds[2]), pen.right);
@@ -159,9 +166,9 @@ export class Painter {
   text(text: string, font: Font, color: number, length: number): void {
     const { args, pen } = this;
     this.checkDrawing();
-    // The line snaps as a whole, or its letters would shuffle as it moves.
-    const x = pen.isPlain ? snap(args[0] + pen.tx) - pen.tx : args[0];
-    const y = pen.isPlain ? snap(args[1] + pen.ty) - pen.ty : args[1];
+    if (pen.isPlain) return this.plainText(text, font, color, length);
+    const x = args[0];
+    const y = args[1];
     for (const { cursor } = font.walk(text); cursor.index < length && font.next();) {
       const { image, offsetX, offsetY } = cursor.glyph;
       if (image === null) continue;
@@ -192,6 +199,21 @@ export class Painter {
     this.rectToCorners();
     this.measureCorners(4);
     return this.touchesClip();
+  }
+
+  /** The line snaps as a whole, or its letters would shuffle as it moves. From there on it is all whole numbers. */
+  private plainText(text: string, font: Font, color: number, length: number): void {
+    const { args, pen } = this;
+    const left = snap(args[0] + pen.tx);
+    const top = snap(args[1] + pen.ty);
+    if (!(Math.abs(left) + Math.abs(top) < FAR)) return;
+    const x = left | 0;
+    const y = top | 0;
+    for (const { cursor } = font.walk(text); cursor.index < length && font.next();) {
+      const { image, offsetX, offsetY } = cursor.glyph;
+      const along = (cursor.position + FONT_UNITS / 2) >> FONT_UNIT_BITS;
+      if (image !== null) this.blit(image, x + along + offsetX, y + offsetY, 0, color);
+    }
   }
 
   private checkImage(image: Image): void {

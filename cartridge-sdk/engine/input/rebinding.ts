@@ -50,7 +50,7 @@ export function withRebindings(map: InputMap, seat: number, rebindings: Rebindin
       const { key, pad } = Object.hasOwn(rebindings, id) ? rebindings[id] : {};
       const side = direction < 0 ? 'negative' : 'positive';
       const kept = binding[side].filter((button) => (isKey(button) ? key : pad) === undefined);
-      changed = { ...changed, [side]: [...[key, pad].filter((button) => button !== undefined), ...kept] };
+      changed = { ...changed, [side]: [key, pad, ...kept].filter((button) => button !== undefined) };
       if (pad !== undefined && direction >= 0 && binding.stick >= AXES.AXIS_TRIGGER_LEFT)
         changed = { ...changed, stick: -1 };
     }

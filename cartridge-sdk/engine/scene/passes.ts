@@ -8,14 +8,17 @@ import type { Slot } from './slots.ts';
 import { sortedByY } from './y-sort.ts';
 
 /** False once a hook has moved the node, or taken it or one above it out of the tree, which ends its turn. */
+// hot-path
 function isStill(branch: Branch, parent: Branch | null, life: Life): boolean {
   return branch.life === life && branch.parent === parent && branch.joinedPass !== passes.current;
 }
 
+// hot-path
 function takesPart(slot: Slot, phase: Phase): boolean {
   return (slot.phases & phase) !== 0 && slot.joinedPass !== passes.current;
 }
 
+// hot-path
 export function control(branch: Branch, source: InputSource, inheritedSeat: number): void {
   if (branch.isPaused) return;
   const { slots, parent, life } = branch;
@@ -36,6 +39,7 @@ export function control(branch: Branch, source: InputSource, inheritedSeat: numb
   branch.walkers--;
 }
 
+// hot-path
 export function update(branch: Branch, dt: number): void {
   if (branch.isPaused) return;
   const { parent, life } = branch;
@@ -51,6 +55,7 @@ export function update(branch: Branch, dt: number): void {
   if (branch.childPhases & Phase.Update) updateChildren(branch, parent, life, dt);
 }
 
+// hot-path
 function updateChildren(branch: Branch, parent: Branch | null, life: Life, dt: number): void {
   const children = branch.liveChildren();
   branch.walkers++;
@@ -61,6 +66,7 @@ function updateChildren(branch: Branch, parent: Branch | null, life: Life, dt: n
   branch.walkers--;
 }
 
+// hot-path
 export function drawChildren(branch: Branch, r: Renderer): void {
   const children = branch.sortsByY ? sortedByY(branch) : branch.liveChildren();
   branch.walkers++;
@@ -69,6 +75,7 @@ export function drawChildren(branch: Branch, r: Renderer): void {
 }
 
 /** Each draws in a scope of its own. What they share is saved and put back once, for all of them. */
+// hot-path
 export function drawSiblings(siblings: readonly Branch[], parent: Branch | null, r: Renderer): void {
   const { pens } = r.painter;
   const { pen, depth, floor } = pens;
@@ -100,6 +107,7 @@ export function drawSiblings(siblings: readonly Branch[], parent: Branch | null,
   pen.z = z;
 }
 
+// hot-path
 function turn(branch: Branch, { painter }: Renderer): void {
   const { args } = painter;
   args[0] = branch.angle;
@@ -108,6 +116,7 @@ function turn(branch: Branch, { painter }: Renderer): void {
   painter.pens.edit().turn(args, 0);
 }
 
+// hot-path
 function isInView(branch: Branch, { painter }: Renderer): boolean {
   const { args } = painter;
   args[0] = args[1] = -branch.cullRadius;

@@ -1,7 +1,9 @@
 import * as cardinals from 'make-plural/cardinals';
 import { canonicalLocale } from '../../../console/spec/index.ts';
 import type { Translation, TranslationTable } from '../../util/asset-index.ts';
+import type { TextKey } from '../../util/asset-names.ts';
 import { consolePort } from '../../util/console-port.ts';
+import { Signal } from '../../util/signal.ts';
 import { type Entry, flatten, isList, PLACEHOLDER, type PluralForms } from '../../util/translations.ts';
 import { assetIndex } from '../assets.ts';
 
@@ -27,6 +29,8 @@ function pluralForm(forms: PluralForms, locale: string, count: unknown): string 
 }
 
 class Translator {
+  /** When a key is asked for that the current language lacks, whether or not the default one has it. */
+  readonly onMissing: Signal<[key: string, locale: string]> = new Signal();
   private readonly tables = new Map<string, Map<string, Entry>>();
   private chosen = 'en';
   private fallback = 'en';
@@ -74,13 +78,13 @@ class Translator {
     this.changes++;
   }
 
-  has(key: string): boolean {
+  has(key: string): key is TextKey {
     return this.localeWith(key) !== null;
   }
 
   /** The text for a dotted key, with each `%{name}` filled in; `count` picks the plural form. An unknown key answers itself. */
-  t(key: string, variables: Variables = {}): string {
-    const locale = this.localeWith(key);
+  t(key: TextKey, variables: Variables = {}): string {
+    const locale = this.lookUp(key);
     const entry = this.tables.get(locale ?? '')?.get(key);
     if (locale === null || entry === undefined) return key;
     const template =
@@ -91,8 +95,8 @@ class Translator {
   }
 
   /** The items of a key that holds a list; none for any other key. One item is also `t('key.0')`. */
-  list(key: string): readonly Translation[] {
-    const locale = this.localeWith(key);
+  list(key: TextKey): readonly Translation[] {
+    const locale = this.lookUp(key);
     const entry = this.tables.get(locale ?? '')?.get(key);
     return isList(entry) ? entry : [];
   }
@@ -109,6 +113,12 @@ class Translator {
     const sibling = this.locales.find((locale) => locale.startsWith(`${chain.at(-1)}-`));
     this.locale =
       this.tables.size === 0 ? chain[0] : (chain.find((locale) => this.tables.has(locale)) ?? sibling ?? this.fallback);
+  }
+
+  private lookUp(key: string): string | null {
+    const locale = this.localeWith(key);
+    if (!withParents(this.locale).includes(locale ?? '')) this.onMissing.emit(key, this.locale);
+    return locale;
   }
 
   private localeWith(key: string): string | null {

@@ -1,3 +1,4 @@
+import type { TextKey } from '../../util/asset-names.ts';
 import { I18n } from './i18n.ts';
 
 type Value = string | number;
@@ -15,7 +16,7 @@ export class Text<const Variables extends Names = []> {
   private generation = -1;
 
   constructor(
-    readonly key: string,
+    readonly key: TextKey,
     ...variables: Variables
   ) {
     if (variables.length > this.values.length)

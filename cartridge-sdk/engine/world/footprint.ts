@@ -13,6 +13,8 @@ export type Footprint = readonly (readonly [across: number, down: number, kind: 
 const SLACK = 0.25;
 /** A shape blocks at most this many cells each way. */
 const MAX_SPAN = 256;
+/** Bit 0 is right, and bit 1 is bottom. */
+const CORNERS = [0, 1, 2, 3];
 
 /** A property is text unless its author picks another type. */
 function kindFromProperties({ properties }: Tile | TileLayer): CellKind | null {
@@ -37,7 +39,7 @@ export function footprintOf(tile: Tile, flips: number, layer: TileLayer): Footpr
 /** In cells, from the top-left corner of the tile's own. */
 function cornersOf(shape: Shape, tile: Tile, flips: number, { map }: TileLayer): Point[] {
   const { width, height, rotation } = shape;
-  const box = [0, 1, 2, 3].map((corner) => ({ x: (corner & 1) * width, y: (corner >> 1) * height }));
+  const box = CORNERS.map((corner) => ({ x: (corner & 1) * width, y: (corner >> 1) * height }));
   const isTurned = (flips & TileFlip.Diagonal) !== 0;
   const drawn = new Float64Array(4);
   placeTile(tile, flips, map.tileHeight, drawn);
@@ -52,14 +54,17 @@ function cornersOf(shape: Shape, tile: Tile, flips: number, { map }: TileLayer):
   });
 }
 
+function cellsSpanned(values: readonly number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const [first, last] = [Math.floor(least + SLACK), Math.ceil(most - SLACK) - 1];
+  // A shape too small to reach well into any cell blocks the one that its middle is in.
+  if (last < first) return [Math.floor((least + most) / 2)];
+  return Array.from({ length: Math.min(last - first + 1, MAX_SPAN) }, (_, i) => first + i);
+}
+
 function cellsUnder(corners: readonly Point[]): Footprint {
-  const [columns, rows] = [corners.map(({ x }) => x), corners.map(({ y }) => y)].map((values) => {
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    const [first, last] = [Math.floor(least + SLACK), Math.ceil(most - SLACK) - 1];
-    // A shape too small to reach well into any cell blocks the one that its middle is in.
-    if (last < first) return [Math.floor((least + most) / 2)];
-    return Array.from({ length: Math.min(last - first + 1, MAX_SPAN) }, (_, i) => first + i);
-  });
+  const columns = cellsSpanned(corners.map(({ x }) => x));
+  const rows = cellsSpanned(corners.map(({ y }) => y));
   const kind =
     columns.length === 1 && rows.length === 1 ? (halfKind(corners, columns[0], rows[0]) ?? 'solid') : 'solid';
   return rows.flatMap((down) => columns.map((across) => [across, down, kind] as const));
@@ -67,7 +72,7 @@ function cellsUnder(corners: readonly Point[]): Footprint {
 
 /** For a triangle on three corners of a cell: the half tile that is solid opposite the fourth. */
 function halfKind(corners: readonly Point[], column: number, row: number): CellKind | null {
-  const touched = [0, 1, 2, 3].map((corner) =>
+  const touched = CORNERS.map((corner) =>
     corners.some(
       ({ x, y }) => Math.abs(x - column - (corner & 1)) < SLACK && Math.abs(y - row - (corner >> 1)) < SLACK,
     ),

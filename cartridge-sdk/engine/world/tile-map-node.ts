@@ -34,8 +34,10 @@ export class TileMapNode extends Node2D {
     const camera = this.view?.drawingCamera;
     if (!camera) return;
     const { viewportWidth, viewportHeight } = camera;
+    /* oxlint-disable rgame/draw-in-local-space -- it takes its own position out of the camera's */
     const x = camera.drawX - Math.round(this.worldX);
     const y = camera.drawY - Math.round(this.worldY);
+    /* oxlint-enable rgame/draw-in-local-space */
     r.push();
     r.translate(x, y);
     this.tiles.draw(r, x, y, viewportWidth, viewportHeight, this.elapsed);

@@ -26,6 +26,8 @@ export interface CartConfig {
   readonly players: number;
   readonly locale: string;
   readonly fonts: Readonly<Record<string, FontConfig>>;
+  /** Rules that are off, and the files and folders of the two layers. */
+  readonly lint: Readonly<Record<'off' | 'engine' | 'core', readonly string[]>>;
 }
 
 const text = v.pipe(v.string('must be text'), v.trim(), v.normalize());
@@ -41,14 +43,13 @@ export function table<Entries extends v.ObjectEntries>(
   });
 }
 
+const names = v.pipe(
+  v.union([text, v.array(text)], 'must be a name or a list of names'),
+  v.transform((given) => (typeof given === 'string' ? [given] : given)),
+);
+
 const font = table({
-  face: v.optional(
-    v.pipe(
-      v.union([text, v.pipe(v.array(text), v.nonEmpty('must name a typeface'))], 'must be a name or a list of names'),
-      v.transform((face) => [face].flat()),
-    ),
-    'sans',
-  ),
+  face: v.optional(v.pipe(names, v.nonEmpty('must name a typeface')), 'sans'),
   size: v.optional(whole(4, MAX_FONT_SIZE)),
   em: v.optional(whole(4, MAX_FONT_SIZE)),
 });
@@ -66,6 +67,10 @@ const config = table({
     'en',
   ),
   fonts: v.optional(v.record(v.string(), font, 'must be a table of fonts by name'), {}),
+  lint: v.optional(
+    table({ off: v.optional(names, []), engine: v.optional(names, []), core: v.optional(names, []) }),
+    {},
+  ),
 });
 
 export function readConfig(folder: ProjectFolder): CartConfig {

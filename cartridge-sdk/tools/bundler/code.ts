@@ -8,8 +8,9 @@ import { CartFiles, SDK_SOURCE_PREFIX } from '../../../console/spec/index.ts';
 import { isInside, type ProjectFile, type ProjectFolder } from './project-folder.ts';
 import { readText } from './text-files.ts';
 
-const SDK = 'rgame-console/sdk';
-const SDK_NAMESPACE = SDK_SOURCE_PREFIX.slice(0, -1);
+export const SDK = 'rgame-console/sdk';
+export const SDK_NAMESPACE: string = SDK_SOURCE_PREFIX.slice(0, -1);
+const START = `import cart from 'main'; import { startCart } from '${SDK}'; startCart(cart);`;
 const MAX_ERRORS_SHOWN = 10;
 
 export interface BundledCode {
@@ -18,40 +19,55 @@ export interface BundledCode {
   readonly warnings: readonly string[];
 }
 
-export async function bundleCode(folder: ProjectFolder, main: ProjectFile): Promise<BundledCode> {
+const refusal = (text: string): { errors: esbuild.PartialMessage[] } => ({ errors: [{ text }] });
+
+/** `start` is the script's entry. It imports the main file as 'main', and any other by its whole path. */
+export function bundleCode(folder: ProjectFolder, main: ProjectFile, start: string = START): Promise<BundledCode> {
+  return runEsbuild(folder, main, {
+    entryPoints: ['start'],
+    outfile: CartFiles.code,
+    format: 'iife',
+    platform: 'browser',
+    // `**` becomes Math.pow, which the console makes the same everywhere.
+    supported: { 'exponent-operator': false, 'dynamic-import': false },
+    minifySyntax: true,
+    plugins: [importsPlugin(main, start), sourcePlugin(folder)],
+  });
+}
+
+export async function runEsbuild(
+  folder: ProjectFolder,
+  entry: ProjectFile,
+  options: esbuild.BuildOptions,
+): Promise<BundledCode> {
   try {
-    const { outputFiles, warnings } = await esbuild.build({
+    const { outputFiles = [], warnings } = await esbuild.build({
       absWorkingDir: folder.root,
-      entryPoints: ['start'],
-      outfile: CartFiles.code,
       write: false,
       bundle: true,
-      format: 'iife',
-      platform: 'browser',
       target: 'es2023',
-      // `**` becomes Math.pow, which the console makes the same everywhere.
-      supported: { 'exponent-operator': false, 'dynamic-import': false },
       // Not the nearest tsconfig.json, so that the bytes do not depend on where the project lies.
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
-      minifySyntax: true,
       charset: 'utf8',
       legalComments: 'eof',
       sourcemap: 'external',
       sourcesContent: false,
       logLevel: 'silent',
-      plugins: [cartPlugin(folder, main)],
+      ...options,
     });
-    const [sourceMap, code] = ['.map', '.js'].map(
-      (end) => outputFiles.find((file) => file.path.endsWith(end))?.text ?? '',
-    );
-    return { code, sourceMap, warnings: warnings.map((warning) => describe(warning, main)) };
+    const textOf = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? '';
+    return {
+      code: textOf('.js'),
+      sourceMap: textOf('.map'),
+      warnings: warnings.map((warning) => describe(warning, entry)),
+    };
   } catch (error) {
     const { errors } = error as Partial<esbuild.BuildFailure>;
     if (!errors) throw error;
     throw new UserError(
       errors
         .slice(0, MAX_ERRORS_SHOWN)
-        .map((each) => describe(each, main))
+        .map((each) => describe(each, entry))
         .join('\n'),
     );
   }
@@ -65,17 +81,15 @@ function describe({ location, text }: esbuild.Message, main: ProjectFile): strin
   return `${main.name}: ${lacksDefault ? 'must end in `export default defineCart({ root: () => new MyNode() })`' : text}`;
 }
 
-function cartPlugin(folder: ProjectFolder, main: ProjectFile): esbuild.Plugin {
-  const start = `import cart from 'main'; import { startCart } from '${SDK}'; startCart(cart);`;
-  const refusal = (text: string): { errors: esbuild.PartialMessage[] } => ({ errors: [{ text }] });
+function importsPlugin(main: ProjectFile, start: string): esbuild.Plugin {
   return {
-    name: 'cart',
+    name: 'imports',
     setup(build): void {
       // The SDK and the entry have made-up paths, so that no path of this computer gets into the cart.
       build.onResolve({ filter: /^[^.]/ }, ({ path: name, kind, namespace }) => {
         if (kind === 'entry-point') return { path: 'start', namespace: SDK_NAMESPACE };
         if (name === SDK) return { path: 'sdk', namespace: SDK_NAMESPACE };
-        if (namespace === SDK_NAMESPACE) return { path: main.path };
+        if (namespace === SDK_NAMESPACE) return { path: name === 'main' ? main.path : name };
         if (name.split('/')[0] === 'rgame-console') return refusal(`a cart can import only ${SDK}, not ${name}`);
         if (!isBuiltin(name) && !name.startsWith('node:')) return null;
         return refusal(
@@ -86,9 +100,19 @@ function cartPlugin(folder: ProjectFolder, main: ProjectFile): esbuild.Plugin {
       build.onLoad({ filter: /^/, namespace: SDK_NAMESPACE }, ({ path: name }) => ({
         contents: name === 'start' ? start : readFileSync(builtFile('cart-sdk.js')),
       }));
+    },
+  };
+}
+
+/** Reads the project's own code, and nothing from outside it. */
+export function sourcePlugin(folder: ProjectFolder): esbuild.Plugin {
+  return {
+    name: 'source',
+    setup(build): void {
       build.onLoad({ filter: /^/, namespace: 'file' }, ({ path: file }) => {
-        if (file.split(path.sep).includes('node_modules')) return null;
+        if (file.split(path.sep).includes('node_modules') && !isInside(folder.root, file)) return null;
         const name = folder.nameOf(file);
+        if (name.split('/').includes('node_modules')) return null;
         if (!isInside(folder.root, file)) return refusal(`${name} lies outside the cart's folder. Copy it in`);
         if (/\.(?:[cm]?[jt]s|json)$/i.test(file)) return { contents: readText(file, name), loader: loaderFor(file) };
         return refusal(`${name} is not code. Put it in assets/ and load it through \`assets\``);

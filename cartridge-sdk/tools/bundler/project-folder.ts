@@ -11,6 +11,10 @@ export interface ProjectFile {
   readonly path: string;
 }
 
+export function isClutter(name: string): boolean {
+  return CLUTTER.test(name);
+}
+
 export function isInside(folder: string, file: string): boolean {
   const relative = path.relative(folder, file);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
@@ -48,7 +52,7 @@ export class ProjectFolder {
     const real = realpathSync.native(folder.path);
     if (above.includes(real)) throw new UserError(`${folder.name}: is a link to a folder above it. Remove the link`);
     const entries = readdirSync(folder.path)
-      .filter((entry) => !CLUTTER.test(entry))
+      .filter((entry) => !isClutter(entry) && entry !== 'node_modules')
       .map((entry) => this.file(path.join(folder.path, entry)))
       .sort((a, b) => (folded(a.name) < folded(b.name) ? -1 : 1));
     return entries.flatMap((entry, i) => {
@@ -56,6 +60,17 @@ export class ProjectFolder {
         throw new UserError(`${entries[i - 1].name} and ${entry.name} are one name on some systems. Rename one`);
       }
       return statSync(entry.path).isDirectory() ? this.list(entry, [...above, real]) : entry;
+    });
+  }
+
+  /** Every file but those of the assets and of packages. */
+  listCode(): ProjectFile[] {
+    const entries = readdirSync(this.root, { withFileTypes: true }).filter(
+      (entry) => !isClutter(entry.name) && !entry.isSymbolicLink() && !/^(?:assets|node_modules)$/i.test(entry.name),
+    );
+    return entries.flatMap((entry) => {
+      const file = this.file(path.join(this.root, entry.name));
+      return entry.isDirectory() ? this.list(file) : file;
     });
   }
 

@@ -4,6 +4,7 @@ import { DEFAULT_COVERAGE, DEFAULT_FACE, FIRMWARE_FACES } from '../../../firmwar
 import { FONT_UNITS, type FontEntry, KERNING_CLASSES, MISSING_GLYPH } from '../../util/asset-index.ts';
 import type { Atlas, Placement } from '../bundler/atlas.ts';
 import { CONFIG_FILE, type FontConfig } from '../bundler/cart-config.ts';
+import type { FileCache } from '../bundler/file-cache.ts';
 import type { ProjectFile } from '../bundler/project-folder.ts';
 import type { Coverage } from './rasterise.ts';
 import { Typeface } from './typeface.ts';
@@ -22,18 +23,20 @@ export interface BakeOptions {
   /** The characters that the cart's text uses. */
   readonly used: ReadonlySet<number>;
   readonly atlas: Atlas;
+  readonly cache: FileCache;
   readonly findFile: (name: string) => ProjectFile | null;
 }
 
-export function bakeFont(name: string, config: FontConfig, { used, atlas, findFile }: BakeOptions): BakedFont {
-  const faces = [...new Set([...config.face, DEFAULT_FACE])].map((face) => openFace(name, face, findFile));
+export function bakeFont(name: string, config: FontConfig, { used, atlas, cache, findFile }: BakeOptions): BakedFont {
+  const faces = [...new Set([...config.face, DEFAULT_FACE])].map((face) =>
+    cache.of(findFace(name, face, findFile), openFace),
+  );
   const { height, em, baseline } = measure(name, config, faces[0]);
   const units = (ems: number): number => Math.round(ems * em * FONT_UNITS);
-  const ascii = range(0x20, 0x7e).filter((code) => faces[0].has(code));
 
   const place = (code: number, advance: number, kerningClass: number, ink: Coverage): BakedFont['glyphs'][number] => {
     const rgba = new Uint8Array(ink.alpha.length * 4).fill(255);
-    ink.alpha.forEach((alpha, i) => (rgba[i * 4 + 3] = alpha));
+    for (let i = 0; i < ink.alpha.length; i++) rgba[i * 4 + 3] = ink.alpha[i];
     return [code, advance, kerningClass, ink.left, baseline + ink.top, atlas.add(`font ${name}`, { ...ink, rgba })];
   };
   const box = missingBox(em);
@@ -48,15 +51,17 @@ export function bakeFont(name: string, config: FontConfig, { used, atlas, findFi
     if (INVISIBLE.test(character)) glyphs.push(place(code, 0, 0, NO_INK));
     else if (face) glyphs.push(place(code, units(face.advance(code)), kerningClass, face.draw(code, em)));
   }
-  const kerning = faces[0].kerning(ascii).map(([left, right, amount]) => [left, right, units(amount)] as const);
+  const kerning = faces[0].kerning.map(([left, right, amount]) => [left, right, units(amount)] as const);
   return { height, glyphs, kerning };
 }
 
-function openFace(font: string, face: string, findFile: BakeOptions['findFile']): Typeface {
+const openFace = (file: ProjectFile): Typeface => new Typeface(file.path, file.name);
+
+function findFace(font: string, face: string, findFile: BakeOptions['findFile']): ProjectFile {
   if (Object.hasOwn(FIRMWARE_FACES, face))
-    return new Typeface(packageFile('firmware/fonts', FIRMWARE_FACES[face].file), face);
+    return { name: face, path: packageFile('firmware/fonts', FIRMWARE_FACES[face].file) };
   const file = findFile(face);
-  if (file) return new Typeface(file.path, file.name);
+  if (file) return file;
   throw new UserError(
     `${CONFIG_FILE}: fonts.${font} names ${face}, which is neither a file in the cart nor one of ` +
       Object.keys(FIRMWARE_FACES).join(', '),

@@ -16,10 +16,11 @@ export interface FontSources {
 
 /** Bakes the default font and the cart's own, and warns of characters that none of them has. */
 export function bakeCartFonts({ fonts, texts, findFile }: FontSources, into: AssetSet): Record<string, BakedFont> {
-  const everything = [...texts.values()].join('');
+  const everything = String.fromCodePoint(...codePoints([...texts.values()].join('')));
   const used = codePoints(everything + everything.toUpperCase() + everything.toLowerCase());
   const baked = Object.entries({ default: { face: [DEFAULT_FACE] }, ...fonts }).map(
-    ([name, config]) => [name, bakeFont(name, config, { used, atlas: into.atlas, findFile })] as const,
+    ([name, config]) =>
+      [name, bakeFont(name, config, { used, atlas: into.atlas, cache: into.cache, findFile })] as const,
   );
   const covered = new Set(baked.flatMap(([, font]) => font.glyphs.map(([code]) => code)));
   for (const [origin, text] of texts) {
@@ -32,7 +33,8 @@ export function bakeCartFonts({ fonts, texts, findFile }: FontSources, into: Ass
 }
 
 function codePoints(text: string): Set<number> {
-  const printed = [...new Set(text)].filter((character) => !UNPRINTED.test(character));
+  // Every font has ASCII, and most of a cart's text is its code.
+  const printed = [...new Set(text.replace(/[\0-\x7f]+/g, ''))].filter((character) => !UNPRINTED.test(character));
   return new Set(printed.map((character) => character.codePointAt(0) ?? 0));
 }
 

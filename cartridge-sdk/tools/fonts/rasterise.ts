@@ -18,78 +18,100 @@ const CURVE_SEGMENTS = 8;
 /** An outline this close to a pixel's edge is on it. */
 const SLIVER = 1e-6;
 
-type Point = readonly [x: number, y: number];
+/** Its points' x and y in turn. */
+type Contour = number[];
 
 /** Fills an outline by the non-zero rule. It uses plain arithmetic only, so the bytes are the same everywhere. */
 export function rasterise(path: readonly PathStep[], scale: number): Coverage {
   const contours = flatten(path, scale);
-  const points = contours.flat();
-  if (points.length === 0) return { left: 0, top: 0, width: 0, height: 0, alpha: new Uint8Array() };
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => [
-    Math.floor(points.reduce((least, point) => Math.min(least, point[axis]), Infinity) + SLIVER),
-    Math.ceil(points.reduce((most, point) => Math.max(most, point[axis]), -Infinity) - SLIVER),
-  ]);
-  const width = Math.max(0, right - left);
-  const height = Math.max(0, bottom - top);
+  const bounds = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity);
+  for (const contour of contours) {
+    for (let i = 0; i < contour.length; i++) {
+      bounds[i & 1] = Math.min(bounds[i & 1], contour[i]);
+      bounds[2 + (i & 1)] = Math.max(bounds[2 + (i & 1)], contour[i]);
+    }
+  }
+  if (bounds[0] === Infinity) return { left: 0, top: 0, width: 0, height: 0, alpha: new Uint8Array() };
+  const left = Math.floor(bounds[0] + SLIVER);
+  const top = Math.floor(bounds[1] + SLIVER);
+  const width = Math.max(0, Math.ceil(bounds[2] - SLIVER) - left);
+  const height = Math.max(0, Math.ceil(bounds[3] - SLIVER) - top);
 
   const covered = new Float64Array(width * height);
-  crossingsByScanline(contours, left, top, height).forEach((crossings, scanline) => {
+  const crossings = new Crossings(height * SCANLINES_PER_PIXEL);
+  for (const contour of contours) crossings.trace(contour, left, top);
+  const { first, next, across, winding } = crossings;
+  for (let scanline = 0; scanline < first.length; scanline++) {
     const row = Math.floor(scanline / SCANLINES_PER_PIXEL) * width;
-    crossings.sort((a, b) => a[0] - b[0]);
-    for (let i = 0, winding = 0; i < crossings.length - 1; i++) {
-      winding += crossings[i][1];
-      if (winding === 0) continue;
-      const start = Math.max(0, crossings[i][0]);
-      const end = Math.min(width, crossings[i + 1][0]);
+    for (let at = first[scanline], inside = 0; at >= 0 && next[at] >= 0; at = next[at]) {
+      inside += winding[at];
+      if (inside === 0) continue;
+      const start = Math.max(0, across[at]);
+      const end = Math.min(width, across[next[at]]);
       for (let x = Math.floor(start); x < end; x++) covered[row + x] += Math.min(end, x + 1) - Math.max(start, x);
     }
-  });
-  const alpha = new Uint8Array(covered.map((sum) => Math.round((sum * 255) / SCANLINES_PER_PIXEL)));
+  }
+  const alpha = new Uint8Array(covered.length);
+  for (let i = 0; i < alpha.length; i++) alpha[i] = Math.round((covered[i] * 255) / SCANLINES_PER_PIXEL);
   return { left, top, width, height, alpha };
 }
 
-/** For each scanline, where the outline crosses it and which way. */
-function crossingsByScanline(contours: Point[][], left: number, top: number, height: number): [number, number][][] {
-  const scanlines = Array.from({ length: height * SCANLINES_PER_PIXEL }, (): [number, number][] => []);
-  for (const contour of contours) {
-    contour.forEach((from, i) => {
-      const to = contour[(i + 1) % contour.length];
-      const start = (from[1] - top) * SCANLINES_PER_PIXEL - 0.5;
-      const end = (to[1] - top) * SCANLINES_PER_PIXEL - 0.5;
-      for (let line = Math.ceil(Math.min(start, end)); line < Math.max(start, end); line++) {
-        scanlines[line].push([
-          from[0] - left + ((to[0] - from[0]) * (line - start)) / (end - start),
-          Math.sign(end - start),
-        ]);
-      }
-    });
+/** Where an outline crosses each scanline and which way, as a linked list for each, from left to right. */
+class Crossings {
+  readonly first: Int32Array;
+  readonly next: number[] = [];
+  readonly across: number[] = [];
+  readonly winding: number[] = [];
+
+  constructor(scanlines: number) {
+    this.first = new Int32Array(scanlines).fill(-1);
   }
-  return scanlines;
+
+  trace(contour: Contour, left: number, top: number): void {
+    const { first, next, across, winding } = this;
+    for (let from = 0; from < contour.length; from += 2) {
+      const to = (from + 2) % contour.length;
+      const start = (contour[from + 1] - top) * SCANLINES_PER_PIXEL - 0.5;
+      const end = (contour[to + 1] - top) * SCANLINES_PER_PIXEL - 0.5;
+      for (let line = Math.ceil(Math.min(start, end)) | 0; line < Math.max(start, end); line++) {
+        const x = contour[from] - left + ((contour[to] - contour[from]) * (line - start)) / (end - start);
+        let before = -1;
+        let after = first[line];
+        for (; after >= 0 && across[after] <= x; after = next[after]) before = after;
+        if (before < 0) first[line] = next.length;
+        else next[before] = next.length;
+        next.push(after);
+        across.push(x);
+        winding.push(end > start ? 1 : -1);
+      }
+    }
+  }
 }
 
-function flatten(path: readonly PathStep[], scale: number): Point[][] {
-  const contours: Point[][] = [];
+function flatten(path: readonly PathStep[], scale: number): Contour[] {
+  const contours: Contour[] = [];
   for (const { type, values } of path) {
     if (type === 'M') contours.push([]);
     const contour = contours[contours.length - 1];
-    const points: Point[] = [];
-    for (let i = 0; i < values.length; i += 2) points.push([values[i] * scale, -values[i + 1] * scale]);
-    if (points.length < 2) {
+    const points = values.map((value, i) => (i & 1 ? -value : value) * scale);
+    if (points.length <= 2) {
       contour.push(...points);
       continue;
     }
-    const controls = [contour[contour.length - 1], ...points];
-    for (let i = 1; i <= CURVE_SEGMENTS; i++) contour.push(pointOnCurve(controls, i / CURVE_SEGMENTS));
+    const controls = contour.slice(-2).concat(points);
+    for (let i = 1; i <= CURVE_SEGMENTS; i++)
+      contour.push(onCurve(controls, 0, i / CURVE_SEGMENTS), onCurve(controls, 1, i / CURVE_SEGMENTS));
   }
   return contours;
 }
 
-function pointOnCurve(controls: readonly Point[], t: number): Point {
-  const [a, b, c, d] = controls;
+/** One coordinate of the point at `t` along a quadratic or cubic curve. */
+function onCurve(controls: Contour, axis: number, t: number): number {
+  const a = controls[axis];
+  const b = controls[axis + 2];
+  const c = controls[axis + 4];
   const s = 1 - t;
-  const along = (axis: number): number =>
-    d
-      ? s * s * s * a[axis] + 3 * s * t * (s * b[axis] + t * c[axis]) + t * t * t * d[axis]
-      : s * s * a[axis] + 2 * s * t * b[axis] + t * t * c[axis];
-  return [along(0), along(1)];
+  return controls.length > 6
+    ? s * s * s * a + 3 * s * t * (s * b + t * c) + t * t * t * controls[axis + 6]
+    : s * s * a + 2 * s * t * b + t * t * c;
 }

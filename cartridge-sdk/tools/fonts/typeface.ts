@@ -6,12 +6,17 @@ import { type Coverage, rasterise } from './rasterise.ts';
 /** Each of these would merge two characters into one glyph, and text is drawn a character at a time. */
 const SUBSTITUTIONS = ['liga', 'clig', 'calt', 'rlig', 'ccmp'];
 
+type Kerning = readonly (readonly [left: number, right: number, amount: number])[];
+
 /** A TrueType or OpenType file. Lengths are in ems. */
 export class Typeface {
   readonly ascent: number;
   readonly descent: number;
   private readonly font: hb.Font;
   private readonly unitsPerEm: number;
+  /** Kept, for a cart with several sizes of one face and for the next build. */
+  private readonly drawn = new Map<number, Coverage>();
+  private pairs: Kerning | null = null;
 
   constructor(file: string, shownAs: string) {
     const face = new hb.Face(new hb.Blob(readFileSync(file)));
@@ -35,11 +40,22 @@ export class Typeface {
   }
 
   draw(codePoint: number, em: number): Coverage {
-    return rasterise(this.font.glyphToJson(this.font.nominalGlyph(codePoint) ?? 0), em / this.unitsPerEm);
+    const key = em * 2 ** 21 + codePoint;
+    const ink =
+      this.drawn.get(key) ??
+      rasterise(this.font.glyphToJson(this.font.nominalGlyph(codePoint) ?? 0), em / this.unitsPerEm);
+    this.drawn.set(key, ink);
+    return ink;
   }
 
-  /** Every pair of these characters that the face spaces differently from their advances. */
-  kerning(codePoints: readonly number[]): [left: number, right: number, amount: number][] {
+  /** Every pair of ASCII characters that the face spaces differently from their advances. */
+  get kerning(): Kerning {
+    return (this.pairs ??= this.measurePairs(
+      Array.from({ length: 95 }, (_, i) => 0x20 + i).filter((code) => this.has(code)),
+    ));
+  }
+
+  private measurePairs(codePoints: readonly number[]): Kerning {
     const features = SUBSTITUTIONS.map((tag) => new hb.Feature(tag, 0));
     const buffer = new hb.Buffer();
     return codePoints.flatMap((left) => {

@@ -1,15 +1,14 @@
 // Builds dist/: the commands, the programs that they start, the SDK, and the bundled carts.
-import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import esbuild from 'esbuild';
 import { BOOT_GLOBAL } from '../../../console/machine/process/protocol.ts';
 import { builtFile, PACKAGE_ROOT, packageFile } from '../../../console/package-paths.ts';
 import { AssetSet } from '../bundler/asset-set.ts';
 import { buildCart } from '../bundler/build-cart.ts';
 import { bakeCartFonts } from '../fonts/cart-fonts.ts';
+import { runPackageProgram, withScratchFolder } from '../programs.ts';
 
 const SHARED: esbuild.BuildOptions = {
   absWorkingDir: PACKAGE_ROOT,
@@ -26,6 +25,7 @@ const COMMANDS: esbuild.BuildOptions = {
   entryPoints: {
     'rgame-console': 'console/desktop/cli.ts',
     'rgame-cart': 'cartridge-sdk/tools/cli.ts',
+    'test-worker': 'cartridge-sdk/tools/testing/worker-main.ts',
     chores: 'console/desktop/chores-main.ts',
     'gpu-probe': 'console/desktop/display/probe-main.ts',
   },
@@ -48,6 +48,15 @@ const BUNDLES: esbuild.BuildOptions[] = [
     outfile: 'dist/realm-boot.js',
     format: 'iife',
     globalName: BOOT_GLOBAL,
+  },
+  {
+    entryPoints: {
+      lint: 'cartridge-sdk/tools/lint/plugin.ts',
+      testing: 'cartridge-sdk/tools/testing/outside-runner.ts',
+    },
+    outdir: 'dist',
+    platform: 'node',
+    format: 'esm',
   },
   { entryPoints: ['cartridge-sdk/cart-entry.ts'], outfile: 'dist/cart-sdk.js', format: 'esm' },
   {
@@ -78,13 +87,23 @@ async function buildBundledCart(folder: string, file: string): Promise<void> {
 
 /** The SDK's types. Type errors are `npm run typecheck`'s business, and do not stop a build. */
 async function writeDeclarations(): Promise<void> {
-  const typescript = path.dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
   rmSync(builtFile('types'), { recursive: true, force: true });
-  await promisify(execFile)(process.execPath, [
-    path.join(typescript, 'bin/tsc'),
-    '--project',
-    packageFile('cartridge-sdk/tsconfig.types.json'),
-  ]);
+  const output = await withScratchFolder((scratch) => {
+    // From a copy, since the compiler writes nothing for a file below node_modules, where an installed package lies.
+    for (const name of ['cartridge-sdk', 'console', 'package.json', 'tsconfig.json'])
+      cpSync(packageFile(name), path.join(scratch, name), { recursive: true });
+    const flags = ['--project', 'cartridge-sdk/tsconfig.types.json', '--outDir', builtFile('types')];
+    return runPackageProgram('typescript', 'bin/tsc', flags, scratch);
+  });
+  if (output !== '') throw new Error(output);
+  // A project's copy of them is made again when this differs.
+  const names = readdirSync(builtFile('types'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const hash = names
+    .sort()
+    .reduce((sum, name) => sum.update(readFileSync(builtFile('types', name))), createHash('sha256'));
+  writeFileSync(builtFile('types', 'stamp'), hash.digest('hex'));
 }
 
 /** The assets of a cart that has none, for the SDK to use in plain Node. */

@@ -1,7 +1,16 @@
-import { assets, CircleCollider, Node2D, Random, ScreenWrap, Sprite, Velocity } from 'rgame-console/sdk';
+import {
+  assets,
+  CircleCollider,
+  type ImagePath,
+  Node2D,
+  Random,
+  ScreenWrap,
+  Sprite,
+  Velocity,
+} from 'rgame-console/sdk';
 
 export interface RockKind {
-  readonly file: string;
+  readonly file: ImagePath;
   readonly radius: number;
   readonly speed: number;
   readonly points: number;

@@ -26,7 +26,7 @@ export class Starfield extends Node2D {
     r.rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, SPACE);
     for (let i = 0; i < STARS; i++) {
       const { x, y, depth } = this.stars[i];
-      r.rect((x + this.drift * (1 + depth)) % SCREEN_WIDTH, y, 1, 1, SHADES[depth]);
+      r.rect(Math.floor(x + this.drift * (1 + depth)) % SCREEN_WIDTH, y, 1, 1, SHADES[depth]);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { AudioBus, type DialogueBox, type Steps, Text, type TextLike } from 'rgame-console/sdk';
+import { AudioBus, type DialogueBox, type Steps, Text, type TextKey, type TextLike } from 'rgame-console/sdk';
 import { ALL_SHARDS, type Quest } from './quest.ts';
 
 type Say = (line: string | TextLike, ...choices: string[]) => Steps<number | null>;
@@ -48,12 +48,12 @@ const CONVERSATIONS: Record<string, (say: Say, quest: Quest) => Steps> = { keepe
 const VOICES: Record<string, number> = { keeper: 0.6, fisher: 0.75, gardener: 1, child: 1.5 };
 
 export function converse(role: string, box: DialogueBox, quest: Quest): Steps {
-  const text = (key: string): Text => new Text(`${role}.${key}`);
+  const lineOf = (key: string): Text => new Text(`${role}.${key}` as TextKey);
   function* say(line: string | TextLike, ...choices: string[]): Steps<number | null> {
     AudioBus.playSound('sounds/talk.mml', 1, VOICES[role]);
-    const dialogue = box.say(typeof line === 'string' ? text(line) : line, {
-      speaker: text('name'),
-      choices: choices.map(text),
+    const dialogue = box.say(typeof line === 'string' ? lineOf(line) : line, {
+      speaker: lineOf('name'),
+      choices: choices.map(lineOf),
     });
     yield dialogue;
     return dialogue.choice;

@@ -4,17 +4,14 @@ import {
   CircleCollider,
   type DialogueBox,
   PlayerController,
-  type Renderer,
   Script,
   type Steps,
   Targeting,
   waitFor,
-  Z,
 } from 'rgame-console/sdk';
 import { converse } from './conversations.ts';
 import { Person } from './person.ts';
 import { Quest } from './quest.ts';
-import { CREAM, INK } from './style.ts';
 import { Villager } from './villager.ts';
 
 const EARSHOT = 20;
@@ -35,15 +32,9 @@ export class Hero extends Person {
     this.addComponent(new Script(() => this.talks()));
   }
 
-  override onDraw(r: Renderer): void {
-    const villager = this.listener;
-    if (villager === null || !this.controller.enabled) return;
-    r.translate(Math.round(villager.x) - Math.round(this.x), Math.round(villager.y) - Math.round(this.y) - 30);
-    r.raise(Z.OVERLAY + 1);
-    r.rect(-7, 0, 14, 9, INK);
-    r.rect(-6, 1, 12, 7, CREAM);
-    r.rect(-1, 8, 2, 2, INK);
-    for (let dot = -4; dot <= 2; dot += 3) r.rect(dot, 4, 2, 2, INK);
+  override onUpdate(): void {
+    super.onUpdate();
+    if (this.controller.enabled) this.listener?.beckon();
   }
 
   private get listener(): Villager | null {

@@ -24,6 +24,7 @@ import { Hero } from './hero.ts';
 import { Hud } from './hud.ts';
 import { Lamp } from './lamp.ts';
 import { PauseScene } from './pause-scene.ts';
+import type { Role } from './person.ts';
 import { type Deed, MAP, type Quest } from './quest.ts';
 import { Shard } from './shard.ts';
 import { centredLabel, CREAM, GLASS, INK } from './style.ts';
@@ -53,7 +54,7 @@ export class IslandScene extends Node2D {
       new ParticleEmitter({ life: [0.3, 0.7], speed: [20, 70], colors: [CREAM, GLASS], z: Z.OVERLAY + 1 }),
     );
     spawnObjects(MAP.objects, view, {
-      Villager: ({ name }) => new Villager(name),
+      Villager: ({ name }) => new Villager(name as Role),
       Shard: ({ name }) => (quest.hasShard(name) ? null : new Shard(name, sparkles)),
     });
     for (const deed of quest.state.deeds) this.show(deed);

@@ -1,5 +1,8 @@
 import { AnimatedSprite, assets, CharacterBody, CollisionBox, Node2D } from 'rgame-console/sdk';
 
+/** The names of the villagers on the map. */
+export type Role = 'keeper' | 'fisher' | 'gardener' | 'child';
+
 const FEET = CollisionBox.standing(10, 6);
 
 /** Anybody who walks, standing on their position. */
@@ -7,7 +10,7 @@ export class Person extends Node2D {
   readonly body: CharacterBody;
   private readonly sprite: AnimatedSprite;
 
-  constructor(look: string, speed: number) {
+  constructor(look: Role | 'hero' | 'friend', speed: number) {
     super();
     this.body = this.addComponent(new CharacterBody(FEET, { speed }));
     this.sprite = this.addComponent(

@@ -2,23 +2,27 @@ import {
   CircleCollider,
   Navigator,
   Random,
+  type Renderer,
   Script,
   type Steps,
   until,
   wait,
   WanderController,
+  Z,
 } from 'rgame-console/sdk';
-import { Person } from './person.ts';
+import { Person, type Role } from './person.ts';
 import { MAP } from './quest.ts';
+import { CREAM, INK } from './style.ts';
 
 const HAUNTS = MAP.objects.filter(({ name }) => name === 'haunt');
 const random = new Random();
 
 export class Villager extends Person {
   private talking = false;
+  private bubbleTicks = 0;
   private readonly navigator = this.addComponent(new Navigator());
 
-  constructor(readonly role: string) {
+  constructor(readonly role: Role) {
     super(role, role === 'child' ? 55 : 32);
     this.addComponent(new CircleCollider(4, { layer: 'villager' }));
     if (role === 'keeper') this.addComponent(new WanderController({ radius: 24 }));
@@ -34,6 +38,25 @@ export class Villager extends Person {
     this.navigator.stop();
     const wander = this.getComponent(WanderController);
     if (wander) wander.enabled = !value;
+  }
+
+  /** Shows that they can be talked to, for as long as this is called every tick. */
+  beckon(): void {
+    this.bubbleTicks = 2;
+  }
+
+  override onUpdate(): void {
+    super.onUpdate();
+    this.bubbleTicks--;
+  }
+
+  override onDraw(r: Renderer): void {
+    if (this.bubbleTicks <= 0) return;
+    r.raise(Z.OVERLAY + 1);
+    r.rect(-7, -30, 14, 9, INK);
+    r.rect(-6, -29, 12, 7, CREAM);
+    r.rect(-1, -22, 2, 2, INK);
+    for (let dot = -4; dot <= 2; dot += 3) r.rect(dot, -26, 2, 2, INK);
   }
 
   /** Off to one of the village's haunts, and home again for a longer while. */

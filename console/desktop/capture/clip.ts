@@ -1,6 +1,5 @@
 // Draws stored ticks again, and encodes them. This runs off the main thread.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { PNG } from 'pngjs';
 import { SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND } from '../../spec/index.ts';
 import { FrameBuilder } from '../../video/frame-builder.ts';
 import type { Page } from '../../video/pages.ts';
@@ -30,12 +29,6 @@ export function* picturesOf({ pages, tiles, ticks }: Clip): Generator<[rgba: Uin
     memory.exchange(undo, 0, undo.length);
     if (list) yield [renderer.draw(builder.build(list, 0, list.length)), tick];
   }
-}
-
-export function encodePng(rgba: Uint8Array): Uint8Array {
-  const png = new PNG({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT });
-  png.data.set(rgba);
-  return PNG.sync.write(png);
 }
 
 export function encodeGif(clip: Clip): Uint8Array {

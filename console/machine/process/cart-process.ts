@@ -31,7 +31,10 @@ class CartServer {
   private readonly baseline: number;
   private readonly keptAtStart = memoryKept();
 
-  constructor(private readonly realm: VmRealm) {
+  constructor(
+    private readonly realm: VmRealm,
+    private readonly guardOptions: vm.RunningScriptOptions,
+  ) {
     process.on('unhandledRejection', (reason) => this.fail(realm.explain(reason)));
     this.baseline = memoryInUse();
   }
@@ -46,7 +49,7 @@ class CartServer {
   private runGuarded(work: () => void): void {
     this.guard.work = work;
     try {
-      this.guardedWork.runInContext(this.guard, ORPHAN_GUARD);
+      this.guardedWork.runInContext(this.guard, this.guardOptions);
     } catch (error) {
       // The cart's own exceptions are caught further in, so this one is the host's.
       const timedOut = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
@@ -188,7 +191,7 @@ function whileFormattingStack(work: () => void): void {
 export function main(readText: () => string): void {
   const launch: Launch = JSON.parse(readText());
   const realm = new VmRealm(launch);
-  const server = new CartServer(realm);
+  const server = new CartServer(realm, launch.isInspected ? { ...ORPHAN_GUARD, timeout: undefined } : ORPHAN_GUARD);
   const code = readText();
   for (const layer of realm.layers) readAll(0, layer);
   whileFormattingStack(() => server.serve(code));

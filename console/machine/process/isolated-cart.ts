@@ -14,15 +14,18 @@ const MAX_REPORT_LENGTH = 1 << 20;
 
 /** A cart in a process of its own. Making one starts the process, so that it warms up while the cart file is read. */
 export class IsolatedCart extends CartRunner {
-  private readonly child = spawnCartProcess();
-  private readonly watchdog = new Watchdog(this.child.pid ?? 0, (message) => this.interrupt(message));
+  private readonly child: ReturnType<typeof spawnCartProcess>;
+  private readonly watchdog: Watchdog;
   private readonly closed: Promise<void>;
   private report = '';
   private overLimit: string | null = null;
 
-  constructor() {
+  constructor(private readonly inspectorPort?: number) {
     super();
-    const { child } = this;
+    const child = (this.child = spawnCartProcess(inspectorPort));
+    this.watchdog = new Watchdog(child.pid ?? 0, (message) => this.interrupt(message));
+    // Node says there where the inspector listens, or why it cannot.
+    if (inspectorPort !== undefined) child.stderr.once('data', (text) => console.error(String(text).split('\n')[0]));
     // A write to a process that has died fails; its exit says why.
     child.stdin.on('error', () => {});
     child.on('error', (error) => this.stop(error));
@@ -49,7 +52,9 @@ export class IsolatedCart extends CartRunner {
 
   protected launch(cart: Cart, options: BootOptions): void {
     const bootScript = readFileSync(builtFile('realm-boot.js'), 'utf8');
-    this.sendText(JSON.stringify({ bootScript, options } satisfies Launch));
+    this.sendText(
+      JSON.stringify({ bootScript, options, isInspected: this.inspectorPort !== undefined } satisfies Launch),
+    );
     this.sendText(cart.code);
     for (const { bytes } of cart.tiles.layers) this.send(bytes);
   }
@@ -59,7 +64,7 @@ export class IsolatedCart extends CartRunner {
   }
 
   protected watch(isWaiting: boolean): void {
-    if (isWaiting) this.watchdog.startWaiting();
+    if (isWaiting && this.inspectorPort === undefined) this.watchdog.startWaiting();
     else this.watchdog.stopWaiting();
   }
 

@@ -12,6 +12,8 @@ export interface Launch {
   /** The bundled text of realm/boot.ts. */
   readonly bootScript: string;
   readonly options: BootOptions;
+  /** A tick may then take as long as somebody looks at it. */
+  readonly isInspected?: boolean;
 }
 
 /** Starts the line of standard error that holds a Fault. */

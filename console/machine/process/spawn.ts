@@ -17,9 +17,13 @@ vm.compileFunction(readText(), ['require', 'module'], { filename: 'console' })(r
 cartProcess.exports.main(readText);
 `.replace(/\n\s*/g, ' ');
 
-export function spawnCartProcess(): ChildProcessWithoutNullStreams {
+/** The permission model shuts the inspector out, so with a port for that, which only an author's own tool gives, it is off. */
+export function spawnCartProcess(inspectorPort?: number): ChildProcessWithoutNullStreams {
+  const permission = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission';
   const flags = [
-    process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
+    inspectorPort === undefined ? permission : `--inspect=127.0.0.1:${inspectorPort}`,
     '--no-warnings',
     '--disallow-code-generation-from-strings',
     `--max-old-space-size=${MAX_PROCESS_BYTES / MIB}`,

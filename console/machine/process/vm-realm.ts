@@ -19,7 +19,7 @@ export class VmRealm {
   readonly sections: readonly Int32Array[];
   readonly offerRecord: Int32Array;
   readonly layers: readonly Uint8Array[];
-  private readonly context: vm.Context;
+  readonly context: vm.Context;
   private readonly controls: RealmControls;
 
   constructor({ bootScript, options }: Launch) {
@@ -54,6 +54,10 @@ export class VmRealm {
 
   tick(): void {
     this.controls.tick();
+    this.finishTick();
+  }
+
+  finishTick(): void {
     // Evaluating anything runs the promise jobs that the tick left.
     NOTHING.runInContext(this.context, RUN_OPTIONS);
     this.controls.endTick();

@@ -8,7 +8,7 @@ import {
   RandomStream,
   TICKS_PER_SECOND,
 } from '../../spec/index.ts';
-import { trimBuiltins } from './builtins.ts';
+import { speedUpPrototypes, trimBuiltins } from './builtins.ts';
 import { installDate } from './date.ts';
 import { describe } from './describe.ts';
 import { installLocaleFreeMethods } from './locale-free.ts';
@@ -43,6 +43,7 @@ export function boot(optionsJson: string): RealmControls {
   installDate(() => CLOCK_EPOCH_MS + Math.floor((ticks * 1000) / TICKS_PER_SECOND));
   installLocaleFreeMethods();
   installSort();
+  speedUpPrototypes();
   Reflect.set(Error, 'stackTraceLimit', STACK_FRAMES);
   const log = (...values: unknown[]): void => port.log(values.map((value) => describe(value)).join(' '));
   replaceMembers(globalThis, { [PORT_GLOBAL]: port, console: { log, info: log, warn: log, error: log, debug: log } });

@@ -71,6 +71,16 @@ function trim(builtin: { prototype?: object }, members: string): void {
   keepOnly(builtin.prototype, `${ON_EVERYTHING} ${members}`);
 }
 
+/**
+ * V8 gives an object whose members were deleted a slow form. A prototype gets the fast one back when something that
+ * inherits from it is used, which a string or a number does not count as: without this, their methods are never inlined.
+ */
+export function speedUpPrototypes(): void {
+  for (const name of Object.keys(MEMBERS)) {
+    for (const key in Object.create(Reflect.get(globalThis, name).prototype ?? null)) void key;
+  }
+}
+
 export function trimBuiltins(): void {
   for (const [name, members] of Object.entries(MEMBERS)) trim(Reflect.get(globalThis, name), members);
   trim(TYPED_ARRAY, `${ON_LISTS} from of buffer byteLength byteOffset set subarray`);

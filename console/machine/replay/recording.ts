@@ -23,6 +23,10 @@ export class Recording {
     return this.runningHash[0];
   }
 
+  get finishedTicks(): number {
+    return Math.max(0, this.checksEnd - 1);
+  }
+
   addInput(snapshot: Int32Array, preferences: Preferences): void {
     this.ticks++;
     if (preferences !== this.preferences) this.preferenceChanges.push([this.ticks, (this.preferences = preferences)]);
@@ -46,7 +50,7 @@ export class Recording {
 
   /** The run up to its last finished tick, or up to the one after that, which crashed. */
   toReplay(crash?: string): Replay {
-    const ticks = Math.max(0, this.checksEnd - Number(crash === undefined));
+    const ticks = crash === undefined ? this.finishedTicks : this.checksEnd;
     let end = this.changesEnd;
     for (let tick = this.lastChangeTick; tick > ticks; tick -= this.changes[end]) end -= CHANGE_WORDS;
     return {

@@ -52,8 +52,10 @@ export class Shell {
   game: Game | null = null;
   readonly firmware: Firmware;
   readonly meter: Meter = new Meter();
-  /** Holds the game still without a menu. */
+  /** Whether the game is held still without a menu. */
   isHeld = false;
+  /** For the menu's reset, and the crash screen's. */
+  onReset: (cart: Cart) => void = (cart) => this.play(async () => cart);
   private screen: 'shelf' | 'game' | 'menu' | 'crash' = 'shelf';
   private readonly live: { take(): Int32Array; preferences: Preferences };
   /** What must finish before the next tick, such as the start of a cart. */
@@ -92,6 +94,15 @@ export class Shell {
 
   get isPlaying(): boolean {
     return this.screen === 'game' && !this.isHeld;
+  }
+
+  get hasCrashed(): boolean {
+    return this.screen === 'crash';
+  }
+
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.game?.session.mixer.setPaused(!this.isPlaying);
   }
 
   /** Goes to the shelf, by way of the boot animation or not. */
@@ -211,7 +222,7 @@ export class Shell {
         this.show(cart ? 'game' : 'shelf');
         return cart ? undefined : this.firmware.tell({ type: 'shelf' });
       case 'reset':
-        return cart && this.play(async () => cart);
+        return cart && this.onReset(cart);
       case 'shelf':
         return this.showShelf('shelf');
       case 'set':
@@ -230,7 +241,7 @@ export class Shell {
   private show(screen: Shell['screen']): void {
     this.screen = screen;
     this.parts.input.focusOn(screen === 'game' ? 'game' : 'firmware');
-    this.game?.session.mixer.setPaused(screen !== 'game');
+    this.hold(this.isHeld);
     if (screen === 'game' && !this.firmware.isIdle) this.firmware.tell({ type: 'game' });
   }
 

@@ -84,3 +84,10 @@ figures:
   times: Tick %{tick} ms   Zeichnen %{draw} ms
   primitives: '%{count} von %{most} Primitiven'
   memory: Speicher %{memory} MiB (%{growth})
+dev:
+  build: Der Build ist fehlgeschlagen. Der letzte gute bleibt geladen.
+  types: Es gibt Typfehler. Das Spiel läuft trotzdem.
+  paused: Pause bei Tick %{tick}, %{seconds} s
+  paused_keys: 'F3, F4: 10 s, 1 s zurück    F5: Neustart    F6: weiter    F7: ein Tick'
+  replaying: Wiedergabe…
+  replaying_keys: 'F5: Neustart    F6: hier anhalten'

@@ -84,3 +84,10 @@ figures:
   times: Tick %{tick} ms   Draw %{draw} ms
   primitives: '%{count} of %{most} primitives'
   memory: Memory %{memory} MiB (%{growth})
+dev:
+  build: The build failed. The last good one stays loaded.
+  types: There are type errors. The game runs all the same.
+  paused: Paused at tick %{tick}, %{seconds} s
+  paused_keys: 'F3, F4: back 10 s, 1 s    F5: restart    F6: go on    F7: one tick'
+  replaying: Replaying…
+  replaying_keys: 'F5: restart    F6: stop here'

@@ -92,7 +92,13 @@ test('--renderer gpu with no adapter fails saying why', async () => {
 test('a cart without a label gets one from its own frames, and one that crashes meanwhile still builds', async () => {
   const labelOf = async (members) => {
     const file = tempFile('a.rgc');
-    const { stderr } = await run('rgame-cart', ['build', project({ 'src/main.ts': nodeSource(members) }), '-o', file]);
+    const { stderr } = await run('rgame-cart', [
+      'build',
+      project({ 'src/main.ts': nodeSource(members) }),
+      '--no-typecheck',
+      '-o',
+      file,
+    ]);
     const { label } = await readCart(readFileSync(file));
     return [label && [label.width, label.height, ...label.rgba.subarray(0, 4)], stderr];
   };

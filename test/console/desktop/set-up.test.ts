@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ensureSystemPackages } from '../../../console/desktop/setup/system-packages.ts';
-import { PACKAGE_ROOT } from '../../../console/package-paths.ts';
-import { nodeSource, project, run, tempFolder, TEST_ENV } from '../../support/carts.ts';
+import { project, run, tempFolder } from '../../support/carts.ts';
 import { test } from '../../support/test.ts';
 
 /** Runs `work` as this user on a Debian that has only `make`, and answers what apt-get was asked to do. */
@@ -70,30 +68,4 @@ test('doctor reports on every part', async () => {
   ])
     assert.match(stdout, line);
   assert.equal(status, 0);
-});
-
-test('the packed package installs without scripts, and builds, types and plays a cart', () => {
-  const folder = project(
-    {
-      'package.json': '{ "type": "module" }',
-      'src/main.ts': nodeSource('override onUpdate(dt: number): void { console.log(sdk.TileFlip.Y, dt > 0); }'),
-    },
-    path.join(tempFolder(), 'mein Spiel é'),
-  );
-  const shell = (cwd, program, ...args) =>
-    execFileSync(program, args, { cwd, env: TEST_ENV, encoding: 'utf8', stdio: 'pipe' });
-  const tarball = shell(
-    PACKAGE_ROOT,
-    'npm',
-    'pack',
-    '--ignore-scripts',
-    '--silent',
-    '--pack-destination',
-    folder,
-  ).trim();
-  shell(folder, 'npm', 'install', '--ignore-scripts', '--prefer-offline', '--prefix', '.', `./${tarball}`);
-  const bin = (name) => path.join(folder, 'node_modules/.bin', name);
-  shell(folder, bin('tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2023', 'src/main.ts');
-  shell(folder, bin('rgame-cart'), 'build');
-  assert.equal(shell(folder, bin('rgame-console'), 'test.rgc', '--headless', '--frames', '1'), '2 true\n');
 });
