@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import * as sdk from '../cartridge-sdk/index.ts';
+import lint from '../cartridge-sdk/tools/lint/plugin.ts';
+import * as testing from '../cartridge-sdk/tools/testing/outside-runner.ts';
 import { readChannels } from '../cartridge-sdk/tools/importers/sounds/mml/score.ts';
 import { PACKAGE_ROOT, packageFile } from '../console/package-paths.ts';
 import * as spec from '../console/spec/index.ts';
@@ -18,12 +20,15 @@ const pages = [
 const textOf = (page) => readFileSync(packageFile(page), 'utf8');
 
 test('every example compiles', () => {
-  const examples = pages.flatMap((page) =>
-    Array.from(textOf(page).matchAll(/^```ts\n(.*?)^```/gms), ([, code], i) => [
-      `${path.basename(page)}.${i + 1}.ts`,
-      code,
-    ]),
-  );
+  // The tutorial's are files of one game, which tutorial.test.ts builds.
+  const examples = pages
+    .filter((page) => !page.includes('tutorial'))
+    .flatMap((page) =>
+      Array.from(textOf(page).matchAll(/^```ts\n(.*?)^```/gms), ([, code], i) => [
+        `${path.basename(page)}.${i + 1}.ts`,
+        code,
+      ]),
+    );
   const compilerOptions = {
     strict: true,
     noImplicitOverride: true,
@@ -51,7 +56,7 @@ test('every tune compiles, and its channels end together', () => {
 test('every public name is in the manual', () => {
   const manual = pages.map(textOf).join('\n');
   assert.deepEqual(
-    Object.keys(sdk).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual)),
+    [sdk, testing, lint.rules].flatMap(Object.keys).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual)),
     [],
   );
 });

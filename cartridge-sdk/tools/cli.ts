@@ -1,4 +1,5 @@
 // The rgame-cart command.
+import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { command, runCommand } from '../../console/desktop/command.ts';
 import { addWindowOptions, wholeNumber } from '../../console/desktop/command-options.ts';
@@ -75,12 +76,37 @@ projectCommand('build', 'check the types, and bundle a project into one .rgc fil
   });
 
 program
+  .command('export')
+  .description('write one web page that plays a project or a cart')
+  .argument('[source]', 'the folder that holds cart.yml, or an .rgc file', '.')
+  .option('-o, --output <file>', 'where to write it (default: ID.html or ID.zip in this folder)')
+  .option('--zip', 'write the archive that sites such as itch.io take')
+  .option('--no-typecheck', 'do not look for type errors')
+  .action(async (source: string, options: { output?: string; zip?: boolean; typecheck: boolean }) => {
+    const { output, typecheck, zip = /\.zip$/i.test(output ?? '') } = options;
+    const isFolder = statSync(source, { throwIfNoEntry: false })?.isDirectory();
+    const { manifest, bytes } = isFolder
+      ? await build(source, typecheck)
+      : await openCartFile(source).then(({ cart, bytes }) => ({ ...cart, bytes }));
+    const { exportPage } = await import('./export-page.ts');
+    const page = exportPage(manifest, bytes, zip);
+    const file =
+      output === undefined
+        ? `${manifest.id}.${zip ? 'zip' : 'html'}`
+        : zip
+          ? output.replace(/\.html?$/i, '.zip')
+          : output;
+    await writeOutputFile(file, page);
+    console.log(printable(`Wrote ${file} (${formatBytes(page.length)})`));
+  });
+
+program
   .command('inspect')
   .description('list what a cart holds, and how much of each budget it uses')
   .argument('<file>', 'an .rgc file')
   .action(async (file: string) => {
-    const { cart, size } = await openCartFile(file);
-    console.log(describeCart(cart, size));
+    const { cart, bytes } = await openCartFile(file);
+    console.log(describeCart(cart, bytes.length));
   });
 
 await runCommand(program);

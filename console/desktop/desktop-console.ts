@@ -175,7 +175,7 @@ export class DesktopConsole implements Platform, Stage {
     input.hotkeys.set(KEYS.KEY_F8, () => shell.later(async () => captures.screenshot()));
     input.hotkeys.set(KEYS.KEY_F9, () => shell.later(async () => captures.gif()));
     launcher.watchers.push((session) => captures.watch(session));
-    launcher.onSaveTrouble = (cause) => shell.notify(cause === null ? 'saving_again' : 'cannot_save', cause ?? '');
+    launcher.onSaveTrouble = (cause) => shell.notifyOfSaving(cause);
     if (this.settings) this.settings.onFailure = (cause) => shell.notify('settings_not_stored', cause);
   }
 

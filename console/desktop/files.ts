@@ -14,15 +14,16 @@ export function plainCause(error: unknown): string {
 }
 
 /** An error's message continues "cannot open FILE: …". */
-export async function readCartFile(file: string): Promise<{ cart: Cart; size: number }> {
+export async function readCartFile(file: string): Promise<{ cart: Cart; bytes: Uint8Array }> {
   const info = await stat(file);
   if (info.isDirectory()) throw new UserError('it is a folder. Make a cart of it with `rgame-cart build`');
   if (!info.isFile()) throw new UserError('it is not a file');
   checkCartSize(info.size);
-  return { cart: await readCart(await readFile(file)), size: info.size };
+  const bytes = await readFile(file);
+  return { cart: readCart(bytes), bytes };
 }
 
-export async function openCartFile(file: string): Promise<{ cart: Cart; size: number }> {
+export async function openCartFile(file: string): Promise<{ cart: Cart; bytes: Uint8Array }> {
   try {
     return await readCartFile(file);
   } catch (error) {
@@ -34,10 +35,7 @@ export async function openReplayFile(file: string, cartId: string): Promise<Repl
   try {
     const info = await stat(file);
     if (!info.isFile() || info.size > MAX_UNPACKED_BYTES) throw new UserError('it is not a replay');
-    const replay = await readReplay(await readFile(file));
-    if (replay.cart !== cartId)
-      throw new UserError(`it was recorded with the cart ${replay.cart}, and this is ${cartId}`);
-    return replay;
+    return readReplay(await readFile(file), cartId);
   } catch (error) {
     throw new UserError(`cannot open ${file}: ${plainCause(error)}`);
   }

@@ -58,7 +58,7 @@ export class Launcher {
     const close = async (): Promise<void> => {
       await session.stop();
       if (await this.diskSaves.get(id)?.settle()) this.diskSaves.delete(id);
-      if (this.options.record) await writeOutputFile(this.options.record, await this.replayOf(session));
+      if (this.options.record) await writeOutputFile(this.options.record, this.replayOf(session));
     };
     return { session, close };
   }
@@ -69,7 +69,7 @@ export class Launcher {
     if (this.options.record || this.replay) return this.options.record ?? null;
     const file = path.join(CRASH_FOLDER, stampedName(session.cart.manifest.id, REPLAY_EXTENSION));
     try {
-      await writeOutputFile(file, await this.replayOf(session));
+      await writeOutputFile(file, this.replayOf(session));
       await removeOldCrashes();
       return file;
     } catch (error) {
@@ -109,12 +109,12 @@ export class Launcher {
     const { saveFolder } = this.options;
     if (saveFolder === null) return new MemorySaves();
     const saves = this.diskSaves.get(cartId) ?? (await DiskSaves.open(path.join(saveFolder, cartId)));
-    saves.onTrouble = (cause) => this.onSaveTrouble(cause);
+    saves.tellPlayer = (cause) => this.onSaveTrouble(cause);
     this.diskSaves.set(cartId, saves);
     return saves;
   }
 
-  private replayOf(session: CartSession): Promise<Uint8Array> {
+  private replayOf(session: CartSession): Uint8Array {
     return writeReplay(session.recording.toReplay(this.crashes.get(session)));
   }
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { Cart } from '../machine/cart-file.ts';
@@ -6,6 +5,7 @@ import { idleInput } from '../machine/cart-session.ts';
 import { CartCrash, UserError } from '../machine/errors.ts';
 import { FrameStats } from '../machine/frame-stats.ts';
 import { runLoop } from '../machine/game-loop.ts';
+import { RunHash } from '../machine/run-hash.ts';
 import type { Frame } from '../video/frame.ts';
 import { type ConsoleOptions, DesktopConsole, Quit, QUIT_SIGNALS } from './desktop-console.ts';
 import { choosePath } from './display/choose-path.ts';
@@ -51,10 +51,10 @@ export async function play(target: string | undefined, given: PlayOptions): Prom
       frames: given.frames ?? launcher.replay?.ticks,
       folders: file === null && target ? [target] : [],
     };
-    const hash = createHash('sha256');
+    const hash = new RunHash();
     wav = options.wav ? new WavFile(options.wav) : null;
     launcher.watchers.push((session) => {
-      if (options.hash) session.taps.push((output) => hash.update(output.words.subarray(0, output.length)));
+      if (options.hash) hash.watch(session);
       wav?.watch(session);
     });
 
@@ -65,7 +65,7 @@ export async function play(target: string | undefined, given: PlayOptions): Prom
         const { encodePng } = await import('./capture/png.ts');
         await writeOutputFile(options.screenshot, encodePng(await screen.capture(frame)));
       }
-      if (options.hash) console.log(`hash: ${hash.digest('hex')}`);
+      if (options.hash) console.log(`hash: ${hash.digest()}`);
       if (options.stats)
         console.log(JSON.stringify({ ...stats.summary(), renderer: screen.path, primitives: frame.primitives }));
     };

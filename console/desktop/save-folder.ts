@@ -4,13 +4,18 @@ import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promis
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UserError } from '../machine/errors.ts';
-import { isPortableName, isSaveText, MAX_SAVE_BYTES, quotaProblem, saveBytes } from '../spec/index.ts';
+import {
+  isPortableName,
+  isSaveText,
+  MAX_SAVE_BYTES,
+  quotaProblem,
+  SAVE_FORMAT_FOLDER,
+  SAVE_SUFFIX,
+  saveBytes,
+} from '../spec/index.ts';
 import { notice } from './command.ts';
 import { plainCause } from './files.ts';
 
-export const SAVE_FORMAT_FOLDER = 'v1';
-/** A temporary file ends in digits, so it is never taken for a save, whatever the save's name. */
-const SUFFIX = '.save';
 /** A temporary file this old belongs to no running console. */
 const ABANDONED_MS = 60 * 60 * 1000;
 
@@ -28,9 +33,9 @@ export class SaveFolder {
     const saves = new Map<string, string>();
     try {
       for (const entry of (await readdir(this.path).catch(whenAbsent([]))).sort()) {
-        const name = entry.slice(0, -SUFFIX.length);
-        if (entry.includes(`${SUFFIX}.`)) await this.removeIfAbandoned(entry);
-        if (!entry.endsWith(SUFFIX) || !isPortableName(name)) continue;
+        const name = entry.slice(0, -SAVE_SUFFIX.length);
+        if (entry.includes(`${SAVE_SUFFIX}.`)) await this.removeIfAbandoned(entry);
+        if (!entry.endsWith(SAVE_SUFFIX) || !isPortableName(name)) continue;
         // Another console may delete it, or set it aside, first.
         const text = await this.read(name, saves).catch(whenAbsent(null));
         if (text !== null) saves.set(name, text);
@@ -54,7 +59,7 @@ export class SaveFolder {
   }
 
   private fileOf(name: string): string {
-    return path.join(this.path, name + SUFFIX);
+    return path.join(this.path, name + SAVE_SUFFIX);
   }
 
   private async read(name: string, earlier: ReadonlyMap<string, string>): Promise<string | null> {

@@ -1,4 +1,5 @@
 // The container of carts and replays: a zip, with a file that holds the SHA-256 of each of the others.
+import { createHash } from 'node:crypto';
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import { CartFiles, MAX_CART_FILES, MAX_UNPACKED_BYTES, MIB } from '../spec/index.ts';
 import { messageOf, UserError } from './errors.ts';
@@ -7,22 +8,21 @@ import { messageOf, UserError } from './errors.ts';
 const CHUNK_BYTES = 16 * 1024;
 
 /** A zip stores local time, so a local date gives the same bytes in every time zone. */
-const FIXED_TIME = new Date(2000, 0, 1, 12);
+export const FIXED_TIME: Date = new Date(2000, 0, 1, 12);
 
-export async function checksum(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+export function checksum(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
 }
 
 /** The same files give the same bytes. Those named in `asTheyAre` are not compressed. */
-export async function packArchive(
+export function packArchive(
   contents: Readonly<Record<string, string | Uint8Array>>,
   asTheyAre: ReadonlySet<string> = new Set(),
-): Promise<Uint8Array> {
+): Uint8Array {
   const bytesOf = (content: string | Uint8Array): Uint8Array =>
     typeof content === 'string' ? new TextEncoder().encode(content) : content;
   const files = Object.entries(contents).map(([name, content]) => [name, bytesOf(content)] as const);
-  const checksums = await Promise.all(files.map(async ([name, bytes]) => [name, await checksum(bytes)]));
+  const checksums = files.map(([name, bytes]) => [name, checksum(bytes)]);
   files.push([CartFiles.checksums, bytesOf(JSON.stringify(Object.fromEntries(checksums), null, 2))]);
   const entries = files.map(([name, bytes]) => [name, [bytes, { level: asTheyAre.has(name) ? 0 : 6 }]]);
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
@@ -60,16 +60,13 @@ export class Archive {
   }
 
   /** Throws unless every file matches its checksum, and answers a checksum of the whole. */
-  async verify(): Promise<string> {
+  verify(): string {
     const expected = new Map(Object.entries(this.json(CartFiles.checksums) ?? {}));
     for (const name of expected.keys()) this.file(name);
-    await Promise.all(
-      Array.from(this.files, async ([name, content]) => {
-        if (name !== CartFiles.checksums && expected.get(name) !== (await checksum(content))) {
-          throw new UserError(`it is damaged (${name} does not match its checksum). Copy or build it again`);
-        }
-      }),
-    );
+    for (const [name, content] of this.files) {
+      if (name !== CartFiles.checksums && expected.get(name) !== checksum(content))
+        throw new UserError(`it is damaged (${name} does not match its checksum). Copy or build it again`);
+    }
     return checksum(this.file(CartFiles.checksums));
   }
 

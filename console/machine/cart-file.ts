@@ -33,11 +33,11 @@ export function checkCartSize(bytes: number): void {
 }
 
 /** Reads and checks an .rgc file, running none of its code. A UserError's message continues "cannot be opened: …". */
-export async function readCart(bytes: Uint8Array): Promise<Cart> {
+export function readCart(bytes: Uint8Array): Cart {
   checkCartSize(bytes.length);
   const archive = new Archive(bytes, 'cart');
   const manifest = parseManifest(archive.json(CartFiles.manifest));
-  return cartFrom(manifest, archive.files, await archive.verify());
+  return cartFrom(manifest, archive.files, archive.verify());
 }
 
 export function cartFrom(manifest: Manifest, files: CartContents, build: string = ''): Cart {

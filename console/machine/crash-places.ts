@@ -1,7 +1,8 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { SDK_SOURCE_PREFIX } from '../spec/index.ts';
 
-const FRAME = /^\s+at (?:async )?(?:.*\()?(\w+\.js):(\d+):(\d+)\)?$/gm;
+/** As V8 writes it, and as Firefox and Safari do. */
+const FRAME = /^(?:\s+at (?:async )?(?:.*\()?|\S*@)(\w+\.js):(\d+):(\d+)\)?$/gm;
 const MAX_PLACES = 4;
 
 /** The author's own places in a stack trace, innermost first. `scripts` has the source map of each script, by its name. */

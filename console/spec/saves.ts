@@ -47,3 +47,7 @@ export function isSaveText(text: string): boolean {
     return false;
   }
 }
+
+/** On a disk, a save is the file ID/v1/NAME.save. A temporary file ends in digits, so it is never taken for one. */
+export const SAVE_FORMAT_FOLDER = 'v1';
+export const SAVE_SUFFIX = '.save';

@@ -46,8 +46,8 @@ export interface Moment {
   readonly goal: number | null;
 }
 
-/** The ways out of a game that this console has, beside resetting it. */
-export type Exit = 'shelf' | 'quit' | 'exportSaves' | 'importSaves';
+/** What this console offers at the end of its menus. */
+export type Exit = 'shelf' | 'quit' | 'exportSaves' | 'importSaves' | 'exportReplay';
 
 export type NoticeKind =
   | 'cannot_save'
@@ -57,6 +57,8 @@ export type NoticeKind =
   | 'screenshot'
   | 'making_gif'
   | 'gif'
+  | 'no_saves'
+  | 'saves_imported'
   | 'settings_not_stored';
 
 export interface MenuState {

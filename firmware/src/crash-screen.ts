@@ -48,6 +48,7 @@ export class CrashScreen extends PanelScreen {
       menu.onCancel.connect(() => request({ type: 'shelf' }));
     }
     menu.button(new Text('crash.restart'), () => request({ type: 'reset' }));
-    if (exits.includes('quit')) menu.button(new Text('menu.quit'), () => request({ type: 'quit' }));
+    for (const type of exits)
+      if (type === 'exportReplay' || type === 'quit') menu.button(new Text(`menu.${type}`), () => request({ type }));
   }
 }

@@ -3,7 +3,10 @@ import type { EventOf, NoticeKind } from './channel.ts';
 import { CORAL, fitted, LAYER, MINT, MIST, PANEL, SNOW } from './style.ts';
 
 const MAX_SHOWN = 3;
-const GOOD_NEWS: readonly NoticeKind[] = ['saving_again', 'screenshot', 'making_gif', 'gif'];
+const GOOD_NEWS: readonly NoticeKind[] = ['saving_again', 'screenshot', 'making_gif', 'gif', 'saves_imported'];
+const NOT_SAVED = new Text('notice.not_saved');
+/** After this long, a warning that stands shrinks to two words, to be out of the game's way. */
+const SHRINKS_AFTER = 12;
 /** These stay up until one of the notices that end them comes. */
 const ENDED_BY: Partial<Record<NoticeKind, readonly NoticeKind[]>> = {
   cannot_save: ['saving_again'],
@@ -12,8 +15,9 @@ const ENDED_BY: Partial<Record<NoticeKind, readonly NoticeKind[]>> = {
 
 interface Notice {
   readonly kind: NoticeKind;
-  readonly text: Text;
-  readonly detail: string;
+  text: Text;
+  detail: string;
+  age: number;
   readonly color: Color;
   secondsLeft: number;
 }
@@ -31,6 +35,7 @@ export class Notices extends Node2D {
     const kept = this.notices.filter((other) => other.kind !== kind && !ENDED_BY[other.kind]?.includes(kind));
     const notice = {
       kind,
+      age: 0,
       text: new Text(`notice.${kind}`),
       detail: fitted(detail, isGood ? 330 : 590, 'end'),
       color: isGood ? MINT : CORAL,
@@ -46,7 +51,13 @@ export class Notices extends Node2D {
 
   override onUpdate(dt: number): void {
     const { notices } = this;
-    for (let i = notices.length - 1; i >= 0; i--) if ((notices[i].secondsLeft -= dt) <= 0) notices.splice(i, 1);
+    for (let i = notices.length - 1; i >= 0; i--) {
+      const notice = notices[i];
+      if ((notice.secondsLeft -= dt) <= 0) notices.splice(i, 1);
+      if ((notice.age += dt) < SHRINKS_AFTER || notice.kind !== 'cannot_save') continue;
+      notice.text = NOT_SAVED;
+      notice.detail = '';
+    }
   }
 
   override onDraw(r: Renderer): void {

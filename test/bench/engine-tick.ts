@@ -6,7 +6,7 @@ import { VmRealm } from '../../console/machine/process/vm-realm.ts';
 import { builtFile } from '../../console/package-paths.ts';
 
 export async function bootInProcess(file) {
-  const { code, assets, tiles } = await readCart(readFileSync(file));
+  const { code, assets, tiles } = readCart(readFileSync(file));
   const realm = new VmRealm({
     bootScript: readFileSync(builtFile('realm-boot.js'), 'utf8'),
     options: { seed: 0, locale: 'en', assets, saves: [], layers: tiles.layers.map(({ bytes }) => bytes.length) },

@@ -217,11 +217,11 @@ test('a save that cannot be stored is shown until it is, also after leaving the 
   await press(0, C.KEY_RIGHT);
   await eventually('the notice', async () => (await tick(), shows('Your game is not saved')));
   await press(0, C.KEY_F2, C.KEY_UP, C.KEY_UP, C.KEY_RETURN, C.KEY_RETURN);
-  await tick(600);
-  assert.deepEqual([shell.game.session.recording.beginning.saves.length, shows('Your game is not saved')], [1, true]);
+  await tick(900);
+  assert.deepEqual([shell.game.session.recording.beginning.saves.length, shows('Not saved')], [1, true]);
   rmSync(saveFolder);
   await eventually('the all-clear', async () => (await tick(), shows('Saving works again')));
-  assert.deepEqual([shows('is not saved'), existsSync(path.join(saveFolder, 'aardvark/v1/a.save'))], [false, true]);
+  assert.deepEqual([shows('Not saved'), existsSync(path.join(saveFolder, 'aardvark/v1/a.save'))], [false, true]);
 });
 
 test('F1 shows the primitives, and memory that a cart keeps as growth', async () => {

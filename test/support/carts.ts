@@ -80,7 +80,7 @@ export const MANIFEST = { format: 1, spec: 1, id: 'test', title: 'Test', players
 
 /** A cart that never went through the bundler. */
 export const handMade = async (code, manifest = {}, files = {}) =>
-  saved(await zipCart({ ...MANIFEST, ...manifest }, { 'main.js': code, 'assets.json': '{}', ...files }));
+  saved(zipCart({ ...MANIFEST, ...manifest }, { 'main.js': code, 'assets.json': '{}', ...files }));
 
 /** A PNG file's bytes, from a function of x and y to [r, g, b, a]. */
 export function png(width, height, colorAt) {

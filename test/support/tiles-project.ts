@@ -34,7 +34,7 @@ export function writeProject(files, assetsFrom = null) {
 /** Builds a project and connects the SDK's `assets` to it. */
 export async function load(files, assetsFrom = null) {
   const { bytes, warnings } = await buildCart(writeProject(files, assetsFrom), { ownLabel: false });
-  const cart = await readCart(bytes);
+  const cart = readCart(bytes);
   const layers = cart.tiles.layers.map((layer) => layer.bytes);
   const port = new MemoryPort({ locale: 'en', assets: cart.assets, saves: [], layers });
   useConsolePort(port);

@@ -45,5 +45,5 @@ async function pack(
   const label = runner && !plain.label && (await drawOwnLabel(cartFrom(plain, files), config.locale, runner, warnings));
   const manifest = label ? { ...plain, label: { width: label.width, height: label.height } } : plain;
   if (label) files.set(CartFiles.label, label.rgba);
-  return { manifest, bytes: await zipCart(manifest, Object.fromEntries(files)), warnings };
+  return { manifest, bytes: zipCart(manifest, Object.fromEntries(files)), warnings };
 }

@@ -5,13 +5,13 @@ import { CartFiles, type Manifest, MAX_CART_BYTES, MAX_UNPACKED_BYTES, MIB } fro
 /** Room for the checksums. */
 const SPARE_BYTES_A_FILE = 128;
 
-export async function zipCart(manifest: Manifest, contents: Record<string, string | Uint8Array>): Promise<Uint8Array> {
+export function zipCart(manifest: Manifest, contents: Record<string, string | Uint8Array>): Uint8Array {
   const files = { [CartFiles.manifest]: JSON.stringify(manifest, null, 2), ...contents };
   const unpacked = Object.values(files).reduce((sum, file) => sum + Buffer.byteLength(file) + SPARE_BYTES_A_FILE, 0);
   checkBudget('unpacked', unpacked, MAX_UNPACKED_BYTES);
   // Recordings hardly shrink, and inflating them would hold up the cart's start.
   const asTheyAre = manifest.sounds?.flatMap(({ encoding }, i) => (encoding === 'chip' ? [] : CartFiles.sound(i)));
-  const zip = await packArchive(files, new Set(asTheyAre));
+  const zip = packArchive(files, new Set(asTheyAre));
   checkBudget('packed', zip.length, MAX_CART_BYTES);
   return zip;
 }

@@ -121,9 +121,9 @@ async function runMonkey(
       const found = await monkey.run(seed);
       if (!found) continue;
       const { message, places } = found.crash;
-      const bytes = await writeReplay(found.replay);
+      const bytes = writeReplay(found.replay);
       // Named by its content, so that it never takes the place of another.
-      const name = `${folder.find('test')?.name ?? 'test'}/monkey-${(await checksum(bytes)).slice(0, 8)}.${REPLAY_EXTENSION}`;
+      const name = `${folder.find('test')?.name ?? 'test'}/monkey-${checksum(bytes).slice(0, 8)}.${REPLAY_EXTENSION}`;
       await writeOutputFile(path.join(folder.root, name), bytes);
       const notes = [`wrote ${name}, which gets there in ${counted(found.replay.ticks, 'tick')}`];
       return outcome(`seed ${seed}`, {

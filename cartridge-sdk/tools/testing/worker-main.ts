@@ -115,7 +115,7 @@ async function runReplay(job: Job, trial: Trial): Promise<unknown[]> {
       : error;
   }
   if (job.update && replay.crash === undefined && run.session.recording.hash !== replay.lastHash) {
-    await writeOutputFile(file, await writeReplay(run.session.recording.toReplay()));
+    await writeOutputFile(file, writeReplay(run.session.recording.toReplay()));
     trial.notes.push(`wrote ${job.file}`);
   }
   return [];

@@ -9,6 +9,8 @@ import { AssetSet } from '../bundler/asset-set.ts';
 import { buildCart } from '../bundler/build-cart.ts';
 import { bakeCartFonts } from '../fonts/cart-fonts.ts';
 import { runPackageProgram, withScratchFolder } from '../programs.ts';
+import { buildPlayer } from './build-player.ts';
+import { noticesOf } from './notices.ts';
 
 const SHARED: esbuild.BuildOptions = {
   absWorkingDir: PACKAGE_ROOT,
@@ -70,10 +72,13 @@ const BUNDLES: esbuild.BuildOptions[] = [
 
 export async function buildDist(): Promise<void> {
   rmSync(builtFile('chunks'), { recursive: true, force: true });
-  await Promise.all([writeDeclarations(), ...BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options }))]);
+  const bundling = Promise.all(BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options, metafile: true })));
+  const [bundles] = await Promise.all([bundling, writeDeclarations()]);
+  writeFileSync(builtFile('notices.txt'), noticesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
   writeBareAssets();
   mkdirSync(builtFile('carts'), { recursive: true });
   await buildBundledCart('firmware', builtFile('firmware.rgc'));
+  await buildPlayer();
   for (const entry of readdirSync(packageFile('carts'), { withFileTypes: true })) {
     if (entry.isDirectory()) await buildBundledCart(`carts/${entry.name}`, builtFile('carts', `${entry.name}.rgc`));
   }

@@ -15,13 +15,16 @@ const VIRTUAL_DISPLAY: SystemNeed = {
   packages: ['xvfb', 'xdotool', 'x11-utils', 'openbox'],
 };
 
+const BROWSER: SystemNeed = { purpose: 'for a browser', packages: ['chromium'] };
+
 const NEEDS: Record<string, readonly SystemNeed[]> = {
-  test: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, { purpose: 'to make and read media files', packages: ['sox', 'gifsicle'] }],
-  bench: [
+  test: [
     VIRTUAL_DISPLAY,
     GL_DRIVER_NEED,
-    { purpose: 'for the peers', packages: ['love', 'python3-pygame', 'chromium'] },
+    { purpose: 'to make and read media files', packages: ['sox', 'gifsicle'] },
+    BROWSER,
   ],
+  bench: [VIRTUAL_DISPLAY, GL_DRIVER_NEED, BROWSER, { purpose: 'for the peers', packages: ['love', 'python3-pygame'] }],
 };
 
 async function setUp(goals: string[]): Promise<void> {

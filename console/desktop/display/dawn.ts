@@ -1,5 +1,6 @@
 // The two Node bindings of Dawn, behind one way to get a device.
 import { createRequire } from 'node:module';
+import { isEmulated } from '../../video/webgpu/emulators.ts';
 import type { SdlWindow } from '../sdl.ts';
 import { GPU_PACKAGE, locateNative } from '../setup/native-packages.ts';
 
@@ -34,8 +35,6 @@ export interface OpenGpu {
   close(): void;
 }
 
-const EMULATORS = /llvmpipe|lavapipe|softpipe|swiftshader|basic.render|warp/i;
-
 /** Dawn crashes when an instance is collected while anything made from it is still about. */
 const instances: GPU[] = [];
 
@@ -56,12 +55,12 @@ export async function openGpu({ path, backend }: AdapterRecipe): Promise<OpenGpu
     const adapter = await gpu.requestAdapter(backend === 'opengles' ? { featureLevel: 'compatibility' } : {});
     if (!adapter) throw new Error('no adapter');
     const device = await adapter.requestDevice();
-    const { vendor, architecture, device: model, description, isFallbackAdapter } = adapter.info;
+    const { device: model, description } = adapter.info;
     return {
       binding,
       device,
       name: [model, description].filter(Boolean).join(', '),
-      isEmulated: isFallbackAdapter || EMULATORS.test([vendor, architecture, model, description].join()),
+      isEmulated: isEmulated(adapter.info),
       close(): void {
         device.destroy();
         binding.destroy?.(gpu);

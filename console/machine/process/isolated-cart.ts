@@ -4,9 +4,10 @@ import { type BootOptions, Input, type Preferences } from '../../spec/index.ts';
 import type { Cart } from '../cart-file.ts';
 import { CartRunner, type Fault } from '../cart-runner.ts';
 import { OUT_OF_MEMORY } from '../limit-messages.ts';
+import type { Stopwatch } from '../stopwatch.ts';
 import { FAULT_MARK, type Launch, PREFERENCES_WORD } from './protocol.ts';
 import { spawnCartProcess } from './spawn.ts';
-import { Watchdog } from './watchdog.ts';
+import { watchProcess } from './watchdog.ts';
 
 /** How long a process that is over a limit gets to say where it is. */
 const TRACE_MS = 500;
@@ -15,7 +16,7 @@ const MAX_REPORT_LENGTH = 1 << 20;
 /** A cart in a process of its own. Making one starts the process, so that it warms up while the cart file is read. */
 export class IsolatedCart extends CartRunner {
   private readonly child: ReturnType<typeof spawnCartProcess>;
-  private readonly watchdog: Watchdog;
+  private readonly watchdog: Stopwatch;
   private readonly closed: Promise<void>;
   private report = '';
   private overLimit: string | null = null;
@@ -23,7 +24,7 @@ export class IsolatedCart extends CartRunner {
   constructor(private readonly inspectorPort?: number) {
     super();
     const child = (this.child = spawnCartProcess(inspectorPort));
-    this.watchdog = new Watchdog(child.pid ?? 0, (message) => this.interrupt(message));
+    this.watchdog = watchProcess(child.pid ?? 0, (message) => this.interrupt(message));
     // Node says there where the inspector listens, or why it cannot.
     if (inspectorPort !== undefined) child.stderr.once('data', (text) => console.error(String(text).split('\n')[0]));
     // A write to a process that has died fails; its exit says why.

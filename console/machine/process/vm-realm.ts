@@ -1,10 +1,10 @@
 import vm from 'node:vm';
 import { CartFiles } from '../../spec/index.ts';
 import type { boot, RealmControls } from '../realm/boot.ts';
+import { explain } from '../realm/explain.ts';
 import { withoutImports } from '../without-imports.ts';
 import { BOOT_GLOBAL, type Launch } from './protocol.ts';
 
-const MAX_TEXT = 4000;
 /** With errors "displayed", Node would read properties of whatever the cart throws. */
 const RUN_OPTIONS = { displayErrors: false };
 const NOTHING = new vm.Script('');
@@ -64,19 +64,6 @@ export class VmRealm {
   }
 
   explain(thrown: unknown): { message: string; stack: string } {
-    return {
-      message: textFrom(this.controls.messageOf, thrown) || 'it threw something that cannot be described',
-      stack: textFrom(this.controls.stackOf, thrown),
-    };
-  }
-}
-
-function textFrom(ask: (thrown: unknown) => unknown, thrown: unknown): string {
-  try {
-    const text = ask(thrown);
-    if (typeof text !== 'string') return '';
-    return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 4)}…\n${text.slice(-MAX_TEXT / 2)}` : text;
-  } catch {
-    return '';
+    return explain(this.controls, thrown);
   }
 }

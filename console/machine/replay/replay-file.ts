@@ -37,7 +37,7 @@ const head = v.object({
   crash: v.optional(v.string()),
 });
 
-export function writeReplay({ changes, checks, ...rest }: Replay): Promise<Uint8Array> {
+export function writeReplay({ changes, checks, ...rest }: Replay): Uint8Array {
   return packArchive({
     'replay.json': JSON.stringify({ version: REPLAY_VERSION, ...rest }),
     changes: new Uint8Array(changes.buffer, changes.byteOffset, changes.byteLength),
@@ -46,7 +46,7 @@ export function writeReplay({ changes, checks, ...rest }: Replay): Promise<Uint8
 }
 
 /** A UserError's message continues "cannot be opened: …". */
-export async function readReplay(bytes: Uint8Array): Promise<Replay> {
+export function readReplay(bytes: Uint8Array, wantedCart: string): Replay {
   const archive = new Archive(bytes, 'replay');
   const json = archive.json('replay.json');
   const { version } = Object(json);
@@ -55,7 +55,7 @@ export async function readReplay(bytes: Uint8Array): Promise<Replay> {
       `it needs a newer console (it has version ${Number(version)}; this console reads up to ${REPLAY_VERSION}). Update rgame-console`,
     );
   }
-  await archive.verify();
+  archive.verify();
   const parsed = v.safeParse(head, json, { abortEarly: true });
   if (!parsed.success)
     throw new UserError(`it is not a valid replay (${v.getDotPath(parsed.issues[0]) ?? 'top level'})`);
@@ -64,7 +64,8 @@ export async function readReplay(bytes: Uint8Array): Promise<Replay> {
   const checks = archive.file('checks');
   const isChange = (value: number, i: number): boolean =>
     i % CHANGE_WORDS === 2 || (value >= 0 && (i % CHANGE_WORDS === 0 || value < INPUT_WORDS_USED));
-  const { ticks } = parsed.output;
+  const { ticks, cart } = parsed.output;
+  if (cart !== wantedCart) throw new UserError(`it was recorded with the cart ${cart}, and this is ${wantedCart}`);
   if (
     changeBytes.length % (CHANGE_WORDS * 4) !== 0 ||
     !changes.every(isChange) ||

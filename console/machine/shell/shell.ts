@@ -154,6 +154,11 @@ export class Shell {
     this.firmware.tell({ type: 'notice', kind, detail });
   }
 
+  /** With why saves cannot be stored, or null when they can again. */
+  notifyOfSaving(cause: string | null): void {
+    this.notify(cause === null ? 'saving_again' : 'cannot_save', cause ?? '');
+  }
+
   setOptions(options: Partial<Options>): void {
     this.parts.options.set(options);
     if (options.fullscreen !== undefined) this.parts.platform.setFullscreen(options.fullscreen);

@@ -26,6 +26,7 @@ menu:
   quit: Beenden
   exportSaves: Spielstände exportieren
   importSaves: Spielstände importieren
+  exportReplay: Aufzeichnung speichern
 rebinding:
   keyboard: Tastatur
   pad: Controller
@@ -78,6 +79,9 @@ notice:
   screenshot: Bildschirmfoto gespeichert
   making_gif: Aus den letzten zehn Sekunden wird ein GIF…
   gif: GIF gespeichert
+  not_saved: Nicht gespeichert
+  no_saves: Dieses Spiel hat noch nichts gespeichert.
+  saves_imported: Spielstände importiert
   settings_not_stored: Die Einstellungen wurden nicht gespeichert.
 figures:
   rate: '%{rate} Bilder pro Sekunde'

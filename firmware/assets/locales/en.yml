@@ -26,6 +26,7 @@ menu:
   quit: Quit
   exportSaves: Export the saves
   importSaves: Import saves
+  exportReplay: Save a replay
 rebinding:
   keyboard: Keyboard
   pad: Pad
@@ -78,6 +79,9 @@ notice:
   screenshot: Screenshot saved
   making_gif: Making a GIF of the last ten seconds…
   gif: GIF saved
+  not_saved: Not saved
+  no_saves: This game has saved nothing yet.
+  saves_imported: Saves imported
   settings_not_stored: The settings were not stored.
 figures:
   rate: '%{rate} frames a second'

@@ -37,7 +37,7 @@ test('the same sources give the same bytes, in any folder and time zone, with no
     env: { TZ: 'Pacific/Chatham' },
   });
   assert.ok(readFileSync(output).equals(await bytesOf(files)));
-  for (const content of (await readCart(readFileSync(output))).files.values()) {
+  for (const content of readCart(readFileSync(output)).files.values()) {
     for (const place of [PACKAGE_ROOT, 'rgame-test-']) assert.ok(!Buffer.from(content).includes(place));
   }
 });

@@ -91,7 +91,7 @@ test('a project with no tsconfig.json is checked loosely, and nothing is written
 
 test('each command has its help and the version', async () => {
   const { version } = JSON.parse(readFileSync(packageFile('package.json')));
-  for (const name of ['new', 'dev', 'test', 'lint', 'build', 'inspect']) {
+  for (const name of ['new', 'dev', 'test', 'lint', 'build', 'export', 'inspect']) {
     assert.match(
       (await run('rgame-cart', [name, '--help'])).stdout,
       new RegExp(`^Usage: rgame-cart ${name} [^]*Arguments:`),

@@ -248,7 +248,7 @@ test('the monkey finds a crash, and leaves a short replay that fails until the g
   const found = await tested(folder, ['--monkey', 5]);
   assert.match(found.output, /FAIL monkey[^]*crashed: Error: jammed\n +at src\/main\.ts:4:/);
   const [name] = readdirSync(path.join(folder, 'test'));
-  const { ticks, changes } = await readReplay(readFileSync(path.join(folder, 'test', name)));
+  const { ticks, changes } = readReplay(readFileSync(path.join(folder, 'test', name)), 'test');
   assert.ok(
     found.status === 1 && ticks <= 40 && changes.length <= 3 * 14,
     `${ticks} ticks, ${changes.length / 3} changes`,

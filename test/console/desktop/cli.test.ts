@@ -99,7 +99,7 @@ test('a cart without a label gets one from its own frames, and one that crashes 
       '-o',
       file,
     ]);
-    const { label } = await readCart(readFileSync(file));
+    const { label } = readCart(readFileSync(file));
     return [label && [label.width, label.height, ...label.rgba.subarray(0, 4)], stderr];
   };
   const late =

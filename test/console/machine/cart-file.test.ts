@@ -10,19 +10,24 @@ const bytesOf = async (...args) => readFileSync(await handMade('rgame.onTick = (
 const good = await bytesOf({ pages: [{ width: 2, height: 1 }] }, { 'pages/0.rgba': new Uint8Array(8).fill(7) });
 const contents = ({ manifest, code, assets, pages }) => ({ manifest, code, assets, pages });
 const refused = (bytes, message) =>
-  assert.rejects(readCart(bytes), (error) => error instanceof UserError && message.test(error.message));
+  assert.throws(
+    () => readCart(bytes),
+    (error) => error instanceof UserError && message.test(error.message),
+  );
 
 test('a cart reads back as it was written', async () => {
-  const { manifest, code, pages } = await readCart(good);
+  const { manifest, code, pages } = readCart(good);
   assert.deepEqual([manifest.id, code, [...pages[0].rgba]], ['test', 'rgame.onTick = () => {};', Array(8).fill(7)]);
 });
 
 test('a cart cut anywhere is refused, and a flipped bit never changes what is read', async () => {
-  const original = contents(await readCart(good));
+  const original = contents(readCart(good));
   for (let at = 0; at < good.length; at++) {
     await refused(good.subarray(0, at), /./);
     const flipped = Uint8Array.from(good).map((byte, i) => (i === at ? byte ^ (1 << (at % 8)) : byte));
-    const result = await readCart(flipped).then(contents, (error) => error);
+    const result = await Promise.resolve(flipped)
+      .then(readCart)
+      .then(contents, (error) => error);
     if (!(result instanceof UserError)) assert.deepEqual(result, original, `byte ${at}`);
   }
 });

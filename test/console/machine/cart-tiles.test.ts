@@ -19,7 +19,7 @@ async function read({ words = [0, PICTURE, -3, 2, 10, PICTURE, 20, 0], layers = 
     'tiles/0.table': new Uint8Array(Int32Array.from(words).buffer),
     'layers/0.cells': new Uint8Array(cellBytes),
   };
-  return readCart(await zipCart(manifest, files));
+  return readCart(zipCart(manifest, files));
 }
 
 test('reads a layer and its table', async () => {

@@ -119,18 +119,15 @@ test('a crash leaves a replay that crashes the same way', async () => {
 
 test('a replay that is damaged, newer, or of another cart is refused in a line', async () => {
   const cart = await walker(-1);
-  const good = await writeReplay(new Recording(BEGINNING).toReplay(''));
-  assert.equal((await readReplay(good)).ticks, 0);
+  const good = writeReplay(new Recording(BEGINNING).toReplay(''));
+  assert.equal(readReplay(good, 'test').ticks, 0);
   const cases = [
     [good.subarray(0, 200), /damaged, or is not a replay/],
     [readFileSync(cart), /not a replay \(it has no replay\.json\)/],
-    [await packArchive({ 'replay.json': '{"version":2}' }), /needs a newer console/],
-    [
-      await writeReplay({ ...(await readReplay(good)), cart: 'other' }),
-      /recorded with the cart other, and this is test/,
-    ],
-    [await writeReplay({ ...(await readReplay(good)), changes: Int32Array.of(0, 39, 5) }), /not a valid replay/],
-    [await writeReplay({ ...(await readReplay(good)), ticks: 1e9 }), /not a valid replay/],
+    [packArchive({ 'replay.json': '{"version":2}' }), /needs a newer console/],
+    [writeReplay({ ...readReplay(good, 'test'), cart: 'other' }), /recorded with the cart other, and this is test/],
+    [writeReplay({ ...readReplay(good, 'test'), changes: Int32Array.of(0, 39, 5) }), /not a valid replay/],
+    [writeReplay({ ...readReplay(good, 'test'), ticks: 1e9 }), /not a valid replay/],
   ];
   for (const [bytes, message] of cases) {
     const file = tempFile('a.replay');
