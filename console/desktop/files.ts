@@ -1,12 +1,12 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { type Cart, checkCartSize, readCart } from '../machine/cart-file.ts';
 import { messageOf, UserError } from '../machine/errors.ts';
 import type { Replay } from '../machine/replay/replay.ts';
 import { readReplay } from '../machine/replay/replay-file.ts';
 import { MAX_UNPACKED_BYTES } from '../spec/index.ts';
+import { replaceFile } from './replace-file.ts';
 
 /** A system error as its plain words, such as "permission denied". */
 export function plainCause(error: unknown): string {
@@ -48,7 +48,7 @@ export async function writeOutputFile(file: string, bytes: Uint8Array): Promise<
     const existing = await stat(file).catch(() => null);
     if (existing && !existing.isFile()) throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not a file');
     await mkdir(path.dirname(file), { recursive: true });
-    await writeFileAtomic(file, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    await replaceFile(file, bytes);
   } catch (error) {
     throw new UserError(`cannot write ${file}: ${plainCause(error)}`);
   }

@@ -57,7 +57,8 @@ export class Launcher {
     if (replay) checkAgainst(session, replay);
     const close = async (): Promise<void> => {
       await session.stop();
-      if (await this.diskSaves.get(id)?.settle()) this.diskSaves.delete(id);
+      const stored = this.diskSaves.get(id);
+      if ((await stored?.settle()) && this.diskSaves.delete(id)) await stored?.close();
       if (this.options.record) await writeOutputFile(this.options.record, this.replayOf(session));
     };
     return { session, close };

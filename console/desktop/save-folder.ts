@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { UserError } from '../machine/errors.ts';
 import {
   isPortableName,
@@ -15,6 +14,7 @@ import {
 } from '../spec/index.ts';
 import { notice } from './command.ts';
 import { plainCause } from './files.ts';
+import { replaceFile } from './replace-file.ts';
 
 /** A temporary file this old belongs to no running console. */
 const ABANDONED_MS = 60 * 60 * 1000;
@@ -50,7 +50,7 @@ export class SaveFolder {
   async write(name: string, text: string): Promise<void> {
     const firstMade = await mkdir(this.path, { recursive: true });
     if (text === '') await rm(this.fileOf(name), { force: true });
-    else await writeFileAtomic(this.fileOf(name), text);
+    else await replaceFile(this.fileOf(name), text);
     const top = firstMade === undefined ? this.path : path.dirname(firstMade);
     for (let folder = this.path; ; folder = path.dirname(folder)) {
       await syncFolder(folder);

@@ -1,14 +1,15 @@
 // The container of carts and replays: a zip, with a file that holds the SHA-256 of each of the others.
 import { createHash } from 'node:crypto';
-import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
-import { CartFiles, MAX_CART_FILES, MAX_UNPACKED_BYTES, MIB } from '../spec/index.ts';
+import { inflateRawSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { CartFiles, MIB } from '../spec/index.ts';
 import { messageOf, UserError } from './errors.ts';
-
-/** Deflate expands at most a thousandfold, so a file that lies about its size is caught within 16 MiB. */
-const CHUNK_BYTES = 16 * 1024;
+import { readZipDirectory, type ZipEntry } from './zip-directory.ts';
 
 /** A zip stores local time, so a local date gives the same bytes in every time zone. */
 export const FIXED_TIME: Date = new Date(2000, 0, 1, 12);
+/** For a manifest or a list of checksums. Parsed, JSON can take twenty times its size. */
+export const MAX_JSON_BYTES: number = MIB;
 
 export function checksum(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
@@ -28,30 +29,39 @@ export function packArchive(
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
 }
 
-/** An archive unpacked, trusting none of the sizes that it declares. */
+/** Unpacks a file only when it is asked for, and never past the size that it declares. */
 export class Archive {
-  readonly files: ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+  private readonly entries: ReadonlyMap<string, ZipEntry>;
 
   constructor(
     bytes: Uint8Array,
     /** What it should be, for messages. */
     private readonly noun: string,
   ) {
-    try {
-      this.files = inflateAll(bytes, listSizes(bytes));
-    } catch (error) {
-      throw error instanceof UserError ? error : this.notOne(messageOf(error));
-    }
+    this.entries = this.explaining(() => readZipDirectory(bytes));
   }
 
-  file(name: string): Uint8Array<ArrayBuffer> {
-    const content = this.files.get(name);
-    if (!content) throw this.notOne(`it has no ${name}`);
-    return content;
+  get names(): string[] {
+    return [...this.entries.keys()];
   }
 
-  json(name: string): unknown {
-    const text = new TextDecoder().decode(this.file(name));
+  /** Its bytes start at a multiple of four, so they can be read as words. */
+  file(name: string, maxBytes: number = Infinity): Uint8Array {
+    return this.explaining(() => {
+      const entry = this.entries.get(name);
+      if (!entry) throw new Error(`it has no ${name}`);
+      if (entry.size > maxBytes) throw new Error(`${name} is too large`);
+      const content = entry.isDeflated ? inflate(name, entry) : entry.data;
+      if (content.length !== entry.size) throw new Error(`${name} is not the size it claims`);
+      const { buffer, byteOffset, length } = content;
+      return byteOffset % 4 === 0 && entry.isDeflated
+        ? new Uint8Array(buffer, byteOffset, length)
+        : new Uint8Array(content);
+    });
+  }
+
+  json(name: string, maxBytes: number = MAX_JSON_BYTES): unknown {
+    const text = new TextDecoder().decode(this.file(name, maxBytes));
     try {
       return JSON.parse(text);
     } catch {
@@ -59,58 +69,39 @@ export class Archive {
     }
   }
 
-  /** Throws unless every file matches its checksum, and answers a checksum of the whole. */
-  verify(): string {
+  /** Answers every file and a checksum of the whole, once each is one of `known` and matches its own checksum. */
+  unpack(known: readonly string[]): { files: Map<string, Uint8Array>; whole: string } {
     const expected = new Map(Object.entries(this.json(CartFiles.checksums) ?? {}));
-    for (const name of expected.keys()) this.file(name);
-    for (const [name, content] of this.files) {
+    const allowed = new Set([...known, CartFiles.checksums]);
+    const stranger = [...this.entries.keys(), ...expected.keys()].find((name) => !allowed.has(name));
+    if (stranger !== undefined)
+      throw new UserError(`it holds ${stranger.slice(0, 200)}, which is no part of a ${this.noun}`);
+    const files = new Map<string, Uint8Array>();
+    for (const name of new Set([...this.entries.keys(), ...expected.keys()])) {
+      const content = this.file(name);
       if (name !== CartFiles.checksums && expected.get(name) !== checksum(content))
         throw new UserError(`it is damaged (${name} does not match its checksum). Copy or build it again`);
+      files.set(name, content);
     }
-    return checksum(this.file(CartFiles.checksums));
+    return { files, whole: checksum(this.file(CartFiles.checksums)) };
   }
 
-  private notOne(finding: string): UserError {
-    return new UserError(`it is damaged, or is not a ${this.noun} (${finding})`);
+  private explaining<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof UserError
+        ? error
+        : new UserError(`it is damaged, or is not a ${this.noun} (${messageOf(error)})`);
+    }
   }
 }
 
-function listSizes(bytes: Uint8Array): Map<string, number> {
-  const sizes = new Map<string, number>();
-  let total = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }): boolean {
-      if (sizes.has(name)) throw new Error(`${name} is in it twice`);
-      sizes.set(name, originalSize);
-      total += originalSize;
-      if (sizes.size > MAX_CART_FILES) throw new UserError(`it holds more than ${MAX_CART_FILES} files`);
-      if (total > MAX_UNPACKED_BYTES) throw new UserError(`it unpacks to more than ${MAX_UNPACKED_BYTES / MIB} MiB`);
-      return false;
-    },
-  });
-  return sizes;
-}
-
-function inflateAll(bytes: Uint8Array, sizes: Map<string, number>): Map<string, Uint8Array<ArrayBuffer>> {
-  const files = new Map<string, Uint8Array<ArrayBuffer>>();
-  const unzip = new Unzip((file) => {
-    const size = sizes.get(file.name);
-    if (size === undefined || files.has(file.name)) throw new Error('its files and its directory disagree');
-    const content = new Uint8Array(size);
-    let filled = 0;
-    files.set(file.name, content);
-    file.ondata = (error, chunk, isLast): void => {
-      if (error) throw error;
-      const end = filled + chunk.length;
-      if (end > size || (isLast && end < size)) throw new Error(`${file.name} is not the size it claims`);
-      content.set(chunk, filled);
-      filled = end;
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    unzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
+function inflate(name: string, { data, size }: ZipEntry): Uint8Array {
+  try {
+    // One chunk with a byte to spare, so that nothing has to be joined up afterward.
+    return inflateRawSync(data, { maxOutputLength: size + 1, chunkSize: Math.max(64, size + 1) });
+  } catch (error) {
+    throw error instanceof RangeError ? new Error(`${name} is not the size it claims`) : error;
   }
-  return files;
 }

@@ -25,6 +25,9 @@ export interface Cart {
   readonly files: CartContents;
 }
 
+/** A larger one is not used, since reading it at a crash could take more memory than the console has. */
+const MAX_SOURCE_MAP_BYTES = 4 * MIB;
+
 const utf8 = new TextDecoder();
 
 export function checkCartSize(bytes: number): void {
@@ -37,7 +40,19 @@ export function readCart(bytes: Uint8Array): Cart {
   checkCartSize(bytes.length);
   const archive = new Archive(bytes, 'cart');
   const manifest = parseManifest(archive.json(CartFiles.manifest));
-  return cartFrom(manifest, archive.files, archive.verify());
+  const { pages, tileTables = [], layers = [], sounds = [], label } = manifest;
+  const { files, whole } = archive.unpack([
+    CartFiles.manifest,
+    CartFiles.code,
+    CartFiles.sourceMap,
+    CartFiles.assets,
+    ...(label ? [CartFiles.label] : []),
+    ...pages.map((_, index) => CartFiles.page(index)),
+    ...tileTables.map((_, index) => CartFiles.tileTable(index)),
+    ...layers.map((_, index) => CartFiles.layer(index)),
+    ...sounds.map((_, index) => CartFiles.sound(index)),
+  ]);
+  return cartFrom(manifest, files, whole);
 }
 
 export function cartFrom(manifest: Manifest, files: CartContents, build: string = ''): Cart {
@@ -56,7 +71,10 @@ export function cartFrom(manifest: Manifest, files: CartContents, build: string 
     pages: manifest.pages.map((size, index) => picture(CartFiles.page(index), size, `video page ${index}`)),
     code: utf8.decode(read(CartFiles.code)),
     assets: utf8.decode(read(CartFiles.assets)),
-    sourceMap: files.has(CartFiles.sourceMap) ? utf8.decode(read(CartFiles.sourceMap)) : null,
+    sourceMap:
+      (files.get(CartFiles.sourceMap)?.length ?? Infinity) <= MAX_SOURCE_MAP_BYTES
+        ? utf8.decode(read(CartFiles.sourceMap))
+        : null,
     tiles: readTiles(manifest, read),
     sounds: readSounds(manifest, read),
     label: manifest.label ? picture(CartFiles.label, manifest.label, 'its label') : null,

@@ -1,6 +1,11 @@
 import { MemorySaves } from './save-ledger.ts';
 
 const RETRY_MS = 1000;
+/** A cart that saves without pause gets no more than this written, so that it cannot wear a disk out. */
+const UNITS_A_MS = 1000;
+/** What a write counts as at least, and how far a burst may run ahead. */
+const MIN_UNITS = 32_000;
+const BURST_MS = 1000;
 
 /** Somewhere that keeps one cart's saves. */
 export interface SaveStorage {
@@ -16,6 +21,9 @@ export class StoredSaves extends MemorySaves {
   protected failure: { readonly error: unknown } | null = null;
   protected retry: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> | null = null;
+  private isWaiting = false;
+  /** When what has been written so far is paid for. */
+  private paidUntil = 0;
 
   constructor(
     private readonly storage: SaveStorage,
@@ -27,10 +35,10 @@ export class StoredSaves extends MemorySaves {
   override store(name: string, text: string): void {
     super.store(name, text);
     this.pending.set(name, text);
-    if (this.failure === null) void this.flush();
+    if (!this.isWaiting) void this.flush();
   }
 
-  /** Answers whether everything is stored. What is not goes on being tried. */
+  /** Stores what is waiting now. Answers whether everything is stored. What is not goes on being tried. */
   async settle(): Promise<boolean> {
     await this.writing;
     await this.flush();
@@ -39,9 +47,12 @@ export class StoredSaves extends MemorySaves {
 
   private flush(): Promise<void> {
     clearTimeout(this.retry);
+    this.isWaiting = false;
     return (this.writing ??= this.writePending().then(() => {
+      const waitMs = this.failure === null ? this.paidUntil - BURST_MS - performance.now() : RETRY_MS;
       this.writing = null;
-      if (this.pending.size > 0) this.retry = setTimeout(() => this.flush(), this.failure === null ? 0 : RETRY_MS);
+      this.isWaiting = waitMs > 0 || this.pending.size > 0;
+      if (this.isWaiting) this.retry = setTimeout(() => this.flush(), waitMs);
     }));
   }
 
@@ -55,6 +66,7 @@ export class StoredSaves extends MemorySaves {
       if (text === '' && failure !== null) break;
       try {
         await this.storage.write(name, text);
+        this.paidUntil = Math.max(this.paidUntil, performance.now()) + Math.max(MIN_UNITS, text.length) / UNITS_A_MS;
         if (this.pending.get(name) === text) this.pending.delete(name);
       } catch (error) {
         failure = { error };

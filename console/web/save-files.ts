@@ -40,14 +40,17 @@ export async function readSaveFiles(
   for (const file of files) {
     if (file.size > 2 * MAX_SAVE_BYTES) throw new UserError(`${file.name} is too large to be a save`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const isZip = /\.zip$/i.test(file.name);
-    for (const [path, content] of isZip ? new Archive(bytes, 'zip').files : [[file.name, bytes] as const]) {
+    const zip = /\.zip$/i.test(file.name) ? new Archive(bytes, 'zip') : null;
+    for (const path of zip?.names ?? [file.name]) {
       const parts = path.toLowerCase().split('/');
       // A browser numbers a download that it has had before.
       const fileName = parts[parts.length - 1].replace(/ ?\(\d+\)/, '');
-      if (isZip && (!fileName.endsWith(SAVE_SUFFIX) || fileName.startsWith('.') || (parts.at(-3) ?? cartId) !== cartId))
+      if (zip && (!fileName.endsWith(SAVE_SUFFIX) || fileName.startsWith('.') || (parts.at(-3) ?? cartId) !== cartId))
         continue;
-      const [name, text] = [fileName.slice(0, -SAVE_SUFFIX.length), new TextDecoder().decode(content)];
+      const [name, text] = [
+        fileName.slice(0, -SAVE_SUFFIX.length),
+        new TextDecoder().decode(zip?.file(path, MAX_SAVE_BYTES) ?? bytes),
+      ];
       if (!fileName.endsWith(SAVE_SUFFIX) || !isPortableName(name) || !isSaveText(text))
         throw new UserError(`${path} is not a save`);
       saves.set(name, text);

@@ -73,7 +73,12 @@ export class WebConsole implements Platform, Stage {
     gamepads.onPress = (): void => speakers.wake();
     listenToPointer(page.screen, input);
     listenToTouchPad(page.pad, gamepads, input);
-    document.addEventListener('visibilitychange', () => document.hidden && shell.pause());
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) return;
+      shell.pause();
+      // It may be the last that the page hears before it is closed.
+      void this.saves.settle();
+    });
     document.addEventListener('fullscreenchange', () => this.noteFullscreen());
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {

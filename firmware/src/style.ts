@@ -16,6 +16,9 @@ export const FONT = assets.font();
 export const MIDDLE = SCREEN_WIDTH / 2;
 export const LAYER = { SCREEN: 100_000, PROMPT: 200_000, NOTICE: 400_000 } as const;
 
+/** More than fits across the screen, unless they are characters with no width. */
+const MAX_FITTED_LENGTH = 400;
+
 export const PANEL = new Plate(DUSK, SLATE);
 
 export const SKIN: Skin = {
@@ -38,7 +41,8 @@ export function systemMenu(y: number, width: number, rows: number = 12): Menu {
 
 /** Somebody else's text as one line of at most this width. A path keeps its end, and anything else its start. */
 export function fitted(text: string, width: number, keep: 'start' | 'end' = 'start'): string {
-  const all = [...text.normalize().replace(/\p{Cc}+/gu, ' ')];
+  const part = keep === 'start' ? text.slice(0, MAX_FITTED_LENGTH) : text.slice(-MAX_FITTED_LENGTH);
+  const all = [...part.normalize().replace(/\p{Cc}+/gu, ' ')];
   if (FONT.textWidth(all.join('')) <= width) return all.join('');
   const shortened = (count: number): string =>
     keep === 'start' ? `${all.slice(0, count).join('')}…` : `…${all.slice(all.length - count).join('')}`;

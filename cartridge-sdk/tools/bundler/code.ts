@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import path from 'node:path';
 import esbuild from 'esbuild';
 import { UserError } from '../../../console/machine/errors.ts';
 import { builtFile } from '../../../console/package-paths.ts';
@@ -110,11 +109,15 @@ export function sourcePlugin(folder: ProjectFolder): esbuild.Plugin {
     name: 'source',
     setup(build): void {
       build.onLoad({ filter: /^/, namespace: 'file' }, ({ path: file }) => {
-        if (file.split(path.sep).includes('node_modules') && !isInside(folder.root, file)) return null;
         const name = folder.nameOf(file);
-        if (name.split('/').includes('node_modules')) return null;
-        if (!isInside(folder.root, file)) return refusal(`${name} lies outside the cart's folder. Copy it in`);
-        if (/\.(?:[cm]?[jt]s|json)$/i.test(file)) return { contents: readText(file, name), loader: loaderFor(file) };
+        // Packages are where Node would look for them: in the project, or in a folder above it.
+        if (!isInside(folder.root, file) && !/^(?:\.\.\/)+node_modules\//.test(name))
+          return refusal(`${name} lies outside the cart's folder. Copy it in`);
+        if (/\.(?:[cm]?[jt]s|json)$/i.test(file)) {
+          // esbuild would read the map that such a comment names, wherever that is.
+          const contents = readText(file, name).replace(/(\/[/*][#@] source)MappingURL=/g, '$1_mappingURL');
+          return { contents, loader: loaderFor(file) };
+        }
         return refusal(`${name} is not code. Put it in assets/ and load it through \`assets\``);
       });
     },

@@ -80,7 +80,9 @@ export class ProjectFolder {
 
   private file(file: string): ProjectFile {
     const name = this.nameOf(file);
-    if (!statSync(file, { throwIfNoEntry: false })) throw new UserError(`${name}: is a link to nothing. Remove it`);
+    const info = statSync(file, { throwIfNoEntry: false });
+    if (!info) throw new UserError(`${name}: is a link to nothing. Remove it`);
+    if (!info.isFile() && !info.isDirectory()) throw new UserError(`${name}: is not a file. Remove it`);
     if (!isInside(this.root, realpathSync.native(file))) throw this.outside(name);
     return { name, path: file };
   }

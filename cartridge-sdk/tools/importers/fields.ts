@@ -45,7 +45,9 @@ export function check<Value>(schema: Field<Value>, input: unknown, place: string
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input: found, message, type, received }] = result.issues;
-  const steps = path.map(({ key, value }) => (isTable(value) && value.name ? `'${value.name}'` : key));
+  const steps = path.map(({ key, value }) =>
+    isTable(value) && typeof value.name === 'string' && value.name ? `'${value.name}'` : key,
+  );
   const cause = type === 'object' ? 'must be a table' : message;
   const problem = found === undefined ? 'is missing' : `${cause}, and is ${received.slice(0, 40)}`;
   throw new UserError(`${place}: ${steps.join('.') || 'its content'} ${problem}`);

@@ -1,6 +1,5 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { encodePng } from '../../../console/desktop/capture/png.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../console/spec/index.ts';
 import { readPng } from '../bundler/png.ts';
@@ -17,7 +16,7 @@ export function matchScreenshot(root: string, name: string, rgba: Uint8Array, up
   const difference = file.replace(/png$/, 'diff.png');
   const write = (target: string, pixels: Uint8Array, width?: number): void => {
     mkdirSync(path.dirname(target), { recursive: true });
-    writeFileAtomic.sync(target, Buffer.from(encodePng(pixels, width)));
+    writeFileSync(target, encodePng(pixels, width));
   };
   rmSync(difference, { force: true });
 

@@ -6,6 +6,22 @@ import { runPackageProgram, withScratchFolder } from '../programs.ts';
 import { compilerOptions, declarationsOf } from './declarations.ts';
 
 const MAX_SHOWN = 20;
+/** A project's own tsconfig.json must not make the check write files, or print anything but errors. */
+const NO_OUTPUT = Object.fromEntries(
+  [
+    'outDir',
+    'outFile',
+    'declarationDir',
+    'generateTrace',
+    'tsBuildInfoFile',
+    'listFiles',
+    'listEmittedFiles',
+    'explainFiles',
+    'traceResolution',
+    'diagnostics',
+    'extendedDiagnostics',
+  ].map((name) => [name, null]),
+);
 
 /** The type errors in what the cart's main file imports, or null. It is as strict as the project's tsconfig.json. */
 export function findTypeErrors(cart: AssembledCart): Promise<string | null> {
@@ -17,6 +33,7 @@ export function findTypeErrors(cart: AssembledCart): Promise<string | null> {
       types: [],
       incremental: false,
       composite: false,
+      ...NO_OUTPUT,
     };
     const config = {
       extends: own?.path,

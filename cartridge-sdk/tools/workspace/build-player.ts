@@ -22,7 +22,7 @@ export async function buildPlayer(): Promise<void> {
       format: 'iife',
       write: false,
       metafile: true,
-      alias: { 'node:crypto': './console/web/crypto.ts' },
+      alias: { 'node:crypto': './console/web/crypto.ts', 'node:zlib': './console/web/zlib.ts' },
       banner: { js: "'use strict';" },
       define,
     });

@@ -3,10 +3,11 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import yauzl from 'yauzl';
+import { MAX_JSON_BYTES } from '../../machine/archive.ts';
 import { checkCartSize } from '../../machine/cart-file.ts';
 import { UserError } from '../../machine/errors.ts';
 import { parseManifest } from '../../machine/manifest.ts';
-import { CartFiles, MAX_CART_FILES, MIB, type ShelfCart } from '../../spec/index.ts';
+import { CartFiles, MAX_CART_FILES, type ShelfCart } from '../../spec/index.ts';
 import { plainCause } from '../files.ts';
 
 const FILES_AT_ONCE = 16;
@@ -59,7 +60,7 @@ async function readManifest(file: string): Promise<unknown> {
   const zip = await yauzl.openPromise(file, { autoClose: false });
   try {
     for await (const entry of zip.entryCount <= MAX_CART_FILES ? zip.eachEntry() : []) {
-      if (entry.fileName !== CartFiles.manifest || entry.uncompressedSize > MIB) continue;
+      if (entry.fileName !== CartFiles.manifest || entry.uncompressedSize > MAX_JSON_BYTES) continue;
       return JSON.parse(await text(await zip.openReadStreamPromise(entry)));
     }
     throw new Error('no manifest');

@@ -5,7 +5,15 @@
 //   checks          a byte for each tick
 //   checksums.json  the SHA-256 of each of those
 import * as v from 'valibot';
-import { Input, isPortableName, isSaveText, MAX_SEED, quotaProblem, saveBytes } from '../../spec/index.ts';
+import {
+  Input,
+  isPortableName,
+  isSaveText,
+  MAX_SAVE_BYTES,
+  MAX_SEED,
+  quotaProblem,
+  saveBytes,
+} from '../../spec/index.ts';
 import { Archive, packArchive } from '../archive.ts';
 import { UserError } from '../errors.ts';
 import { cartId, wholeNumber } from '../manifest.ts';
@@ -15,6 +23,8 @@ import { CHANGE_WORDS, type Replay } from './replay.ts';
 export const REPLAY_VERSION = 1;
 export const REPLAY_EXTENSION = 'replay';
 
+/** Room for a full quota of saves, with every character escaped. */
+const MAX_HEAD_BYTES = 3 * MAX_SAVE_BYTES;
 const MAX_TICKS = 2 ** 31 - 1;
 /** The words of a snapshot after the pads' are zero. */
 const INPUT_WORDS_USED = Input.FirstPad + 4 * Input.PadWords;
@@ -48,20 +58,19 @@ export function writeReplay({ changes, checks, ...rest }: Replay): Uint8Array {
 /** A UserError's message continues "cannot be opened: …". */
 export function readReplay(bytes: Uint8Array, wantedCart: string): Replay {
   const archive = new Archive(bytes, 'replay');
-  const json = archive.json('replay.json');
+  const json = archive.json('replay.json', MAX_HEAD_BYTES);
   const { version } = Object(json);
   if (version > REPLAY_VERSION) {
     throw new UserError(
       `it needs a newer console (it has version ${Number(version)}; this console reads up to ${REPLAY_VERSION}). Update rgame-console`,
     );
   }
-  archive.verify();
+  const { files } = archive.unpack(['replay.json', 'changes', 'checks']);
   const parsed = v.safeParse(head, json, { abortEarly: true });
   if (!parsed.success)
     throw new UserError(`it is not a valid replay (${v.getDotPath(parsed.issues[0]) ?? 'top level'})`);
-  const changeBytes = archive.file('changes');
-  const changes = new Int32Array(changeBytes.buffer, 0, changeBytes.length >> 2);
-  const checks = archive.file('checks');
+  const [changeBytes, checks] = ['changes', 'checks'].map((name) => files.get(name) ?? archive.file(name));
+  const changes = new Int32Array(changeBytes.buffer, changeBytes.byteOffset, changeBytes.length >> 2);
   const isChange = (value: number, i: number): boolean =>
     i % CHANGE_WORDS === 2 || (value >= 0 && (i % CHANGE_WORDS === 0 || value < INPUT_WORDS_USED));
   const { ticks, cart } = parsed.output;

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { Atlas } from '../../../cartridge-sdk/tools/bundler/atlas.ts';
 import { buildCart } from '../../../cartridge-sdk/tools/bundler/build-cart.ts';
@@ -120,6 +122,55 @@ test('a project cannot pull in files from elsewhere', async () => {
   const folder = project({ 'assets/a.png': DOT });
   symlinkSync(secret, path.join(folder, 'assets/link.png'));
   await assert.rejects(buildCart(folder), /assets\/link.png: lies outside/);
+});
+
+test("nor through another project's packages, a source map's address, a pipe or its tsconfig.json", async () => {
+  const other = project({
+    'node_modules/a/secret.json': '{}',
+    'secret.map': '{"version":3,"sources":["a"],"sourcesContent":["hidden"],"mappings":"AAAA","names":["hidden"]}',
+  });
+  const secret = JSON.stringify(path.join(other, 'node_modules/a/secret.json'));
+  await refused({ 'src/main.ts': `import s from ${secret}; export default s;` }, /outside the cart's folder/);
+
+  const mapped = await bytesOf({
+    'src/main.ts': `${EMPTY_MAIN}\n//# sourceMappingURL=${pathToFileURL(path.join(other, 'secret.map'))}`,
+  });
+  assert.ok(mapped.equals(await bytesOf({})));
+
+  const piped = project({ 'assets/a.png': DOT });
+  execFileSync('mkfifo', [path.join(piped, 'assets/b.png')]);
+  await assert.rejects(buildCart(piped), /assets\/b.png: is not a file/);
+
+  const target = tempFolder();
+  const compilerOptions = {
+    generateTrace: target,
+    outDir: target,
+    noEmit: false,
+    incremental: true,
+    tsBuildInfoFile: path.join(target, 'a'),
+  };
+  const { status } = await run('rgame-cart', [
+    'build',
+    project({ 'tsconfig.json': JSON.stringify({ compilerOptions }) }),
+    '-o',
+    tempFile('a.rgc'),
+  ]);
+  assert.deepEqual([status, readdirSync(target)], [0, []]);
+});
+
+test('a failed build or export leaves the earlier output as it was, and nothing beside it', async () => {
+  for (const [command, name] of [
+    ['build', 'a.rgc'],
+    ['export', 'a.html'],
+  ]) {
+    const [folder, output] = [project(), tempFile(name)];
+    const make = async () => (await run('rgame-cart', [command, folder, '-o', output, '--no-typecheck'])).status;
+    assert.equal(await make(), 0);
+    const earlier = readFileSync(output);
+    project({ 'assets/a.png': 'no picture' }, folder);
+    assert.deepEqual([await make(), readdirSync(path.dirname(output))], [2, [name]]);
+    assert.ok(readFileSync(output).equals(earlier));
+  }
 });
 
 test('a bad image is an error that names it', async () => {

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiskSaves } from '../../../console/desktop/disk-saves.ts';
-import { buildNode, handMade, headless, run, tempFolder } from '../../support/carts.ts';
+import { buildNode, commandFile, handMade, headless, run, tempFolder, TEST_ENV } from '../../support/carts.ts';
 import { eventually } from '../../support/display.ts';
 import { dice } from '../../support/display-lists.ts';
-import { test } from '../../support/test.ts';
+import { skip, test } from '../../support/test.ts';
 
 const counter = await buildNode(`onAdd() {
   const file = new sdk.SaveFile('Slot1.json');
@@ -71,7 +72,7 @@ test('kill -9 at any moment leaves a whole save, never an older one than was see
   const saveDir = tempFolder();
   const { float } = dice(1);
   let seen = 0;
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < Number(process.env.KILLS ?? 12); round++) {
     const running = headless(churner, 1e9, ['--save-dir', saveDir]);
     assert.equal(Number((await once(running.child.stdout, 'data'))[0]), seen);
     seen = await eventually(
@@ -145,6 +146,48 @@ test('a failing disk is retried, with the newest state, and nothing is deleted m
     ['old', ''],
   ]);
   await saves.close();
+});
+
+test('a flood of saves costs a bounded number of writes, and the last state is stored', async () => {
+  const written = [];
+  const saves = new DiskSaves({ path: 'saves', write: async (_, text) => void written.push(text) }, new Map());
+  const start = performance.now();
+  for (let n = 1; n <= 300; n++, await sleep(1)) saves.store('a', `{"n":${n}}`);
+  await saves.close();
+  assert.equal(written.at(-1), '{"n":300}');
+  assert.ok(written.length <= 35 + (performance.now() - start) / 32);
+});
+
+test('on a disk that is really full or read-only, that is said and the last good save stays', async () => {
+  const inOwnMounts = (...args) =>
+    spawnSync('unshare', ['--map-root-user', '--mount', ...args], { encoding: 'utf8', env: TEST_ENV });
+  if (inOwnMounts('mount', '-t', 'tmpfs', 'tmpfs', tempFolder()).status !== 0)
+    skip('this user may not mount a small disk');
+  const large = await handMade(
+    `rgame.writeSave('slot1.json', JSON.stringify({ a: 'x'.repeat(99_000) })); rgame.onTick = () => {};`,
+  );
+  for (const [spoil, cause] of [
+    // There is room for a part of the save.
+    ['true', /could not be saved \(.*no space/],
+    ['cat /dev/zero > "$1/filler"', /could not be saved \(.*no space/],
+    ['mount -o remount,ro "$1"', /could not be saved \(.*read-only/],
+  ]) {
+    const play = '"$2" "$3" --headless --frames 1 --save-dir "$1"';
+    const script = `mount -t tmpfs -o size=64k tmpfs "$1"; ${play} "$4"; ${spoil}; ${play} "$5"; echo $?; cat "$1"/test/v1/*`;
+    const { stdout, stderr } = inOwnMounts(
+      'sh',
+      '-c',
+      script,
+      'sh',
+      tempFolder(),
+      process.execPath,
+      commandFile('rgame-console'),
+      counter,
+      large,
+    );
+    assert.equal(stdout.trim(), '0\n2\n{"runs":1,"name":"Zoë 😀"}');
+    assert.match(stderr, cause);
+  }
 });
 
 test('saves that cannot be read stop the console before the game can overwrite them', async () => {

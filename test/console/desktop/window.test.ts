@@ -138,6 +138,46 @@ test('a crash exits with 1 once its screen is closed, or at once under --frames;
   assert.equal((await running).status, 0);
 });
 
+test('closing the window, Ctrl-C and SIGTERM each store the last write first', async () => {
+  // So large a save is always waiting its turn.
+  const saving = await buildNode(`n = 0; file = new sdk.SaveFile('a');
+    onUpdate() { this.file.write({ n: ++this.n, padding: 'x'.repeat(200_000) }); console.log(this.n); }
+    onDraw(r) { if (this.n > 30) r.rect(0, 0, 9, 9, sdk.Color.RED); }`);
+  for (const end of ['close', 'SIGINT', 'SIGTERM']) {
+    const saveDir = tempFolder();
+    const { running, shows } = await open(['--save-dir', saveDir], saving);
+    await shows(0, 0, RED);
+    if (end === 'close') display.xdotool('key', 'alt+F4');
+    else running.child.kill(end);
+    const { status, stdout } = await running;
+    const { n } = JSON.parse(readFileSync(path.join(saveDir, 'test/v1/a.save')));
+    assert.deepEqual([status, String(n)], [0, stdout.match(/^\d+$/gm).at(-1)], end);
+  }
+});
+
+test('the window answers while a cart hangs, and while it floods the log, the saves and the voices', async () => {
+  const flooding = await buildNode(
+    `file = new sdk.SaveFile('a'); n = 0;
+    onUpdate() {
+      for (let i = 0; i < 3000; i++) { console.log('flood'); this.file.write({ n: ++this.n }); sdk.AudioBus.playSound('a.mml'); }
+    }
+    onDraw(r) { r.rect(0, 0, 9, 9, sdk.Color.RED); }`,
+    { 'assets/a.mml': '@coin' },
+  );
+  const hanging = await buildNode(`onControl(actions) { if (actions.pressed('fire')) for (;;); }
+    onDraw(r) { r.rect(0, 0, 9, 9, sdk.Color.RED); }`);
+  for (const file of [flooding, hanging]) {
+    const { running, window, shows } = await open(['--save-dir', tempFolder()], file);
+    await shows(0, 0, RED);
+    display.xdotool('key', '--delay', 400, 'space', 'F11');
+    await eventually('fullscreen', () => window.geometry().height === DISPLAY_HEIGHT);
+    display.xdotool('key', 'F11');
+    await eventually('the window', () => window.geometry().height === 360);
+    display.xdotool('key', 'alt+F4');
+    assert.ok([0, 1].includes((await running).status));
+  }
+});
+
 test('from the shelf into a game, the system menu, the shelf, another game, and out', async () => {
   const home = { XDG_CONFIG_HOME: tempFolder(), XDG_DATA_HOME: tempFolder() };
   const { running } = await launch(['--scale', 1], home);

@@ -43,17 +43,20 @@ test('a manifest that breaks the rules is refused', async () => {
   await refused(await bytesOf({ pages: [{ width: 2, height: 2 }] }, { 'pages/0.rgba': 'abc' }), /page 0 is not 2×2/);
 });
 
-test('a changed or added file fails its checksum', async () => {
-  for (const name of ['main.js', 'extra'])
-    await refused(zipSync({ ...unzipSync(good), [name]: new Uint8Array(3) }), /does not match its checksum/);
+test('a changed file fails its checksum, and one that is no part of a cart is refused, whatever its checksum', async () => {
+  await refused(zipSync({ ...unzipSync(good), 'main.js': new Uint8Array(3) }), /does not match its checksum/);
+  for (const name of ['extra', '../main.js', '/etc/a', 'pages/0.rgba', '..\\a'])
+    await refused(await bytesOf({}, { [name]: 'a' }), /is no part of a cart/);
 });
 
 test('declared sizes are not trusted', async () => {
-  const withSize = (size, level) => {
-    const zip = Buffer.from(zipSync({ bomb: new Uint8Array(1 << 20) }, { level }));
-    zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+  const withSize = (size, name) => {
+    const zip = Buffer.from(zipSync({ ...unzipSync(good), [name]: new Uint8Array(2 << 20) }));
+    zip.writeUInt32LE(size, zip.lastIndexOf(name) - 46 + 24);
     return zip;
   };
-  await refused(withSize(2 ** 31, 0), /unpacks to more than 256 MiB/);
-  await refused(withSize(10, 9), /not the size it claims/);
+  await refused(withSize(2 ** 31, 'main.js'), /unpacks to more than 256 MiB/);
+  await refused(withSize(10, 'main.js'), /not the size it claims/);
+  await refused(withSize(3 << 20, 'main.js'), /not the size it claims/);
+  await refused(withSize(2 << 20, 'manifest.json'), /manifest\.json is too large/);
 });

@@ -71,6 +71,16 @@ test('an endless loop is stopped with its line, and leaves no process', async ()
   assert.deepEqual([status, isRunning(pid)], [1, false]);
 });
 
+test('so are an endless chain of promises, a runaway regular expression, and an error that never ends', async () => {
+  const stuck = [
+    'rgame.onTick = function again() { Promise.resolve().then(again); };',
+    `rgame.onTick = () => /(a+)+$/.test('a'.repeat(99) + 'b');`,
+    'rgame.onTick = () => { throw Object.defineProperty(new Error(), "message", { get() { for (;;); } }); };',
+  ];
+  for (const text of await Promise.all(stuck.map((code) => crashOf(handMade(code)))))
+    assert.match(text, /more than 5 s/);
+});
+
 test('eating memory is stopped, on the heap and in buffers, at once or over many ticks', async () => {
   const hoard = (body) => crashOf(buildNode(`kept = [];\nonUpdate() { ${body} }`));
   assert.match(

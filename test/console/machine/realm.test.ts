@@ -1,7 +1,7 @@
 // What a cart finds in its realm: the same everywhere, and nothing of the host's.
 import assert from 'node:assert/strict';
 import { builtFile } from '../../../console/package-paths.ts';
-import { buildNode, handMade, headless } from '../../support/carts.ts';
+import { buildNode, handMade, headless, tempFolder } from '../../support/carts.ts';
 import { FUSSY } from '../../support/fussy.ts';
 import { otherNode } from '../../support/other-node.ts';
 import { test } from '../../support/test.ts';
@@ -100,6 +100,45 @@ for (const [name, node] of [
     assert.deepEqual(await logOf(PRYING, { node: node() }), ['[]', '0 false import 1']);
   });
 }
+
+test('all that a cart can reach, or is handed through a getter, a proxy or a promise, belongs to its own realm', async () => {
+  const code = `
+    const [seen, foreign] = [new Set(), []];
+    const visit = (value, name) => {
+      if (Object(value) !== value || seen.has(value)) return;
+      seen.add(value);
+      let root = value;
+      while (Object.getPrototypeOf(root)) root = Object.getPrototypeOf(root);
+      if (root !== Object.prototype && (root !== value || Object.hasOwn(root, 'hasOwnProperty'))) foreign.push(name);
+      visit(Object.getPrototypeOf(value), name + '.__proto__');
+      if (ArrayBuffer.isView(value)) return visit(value.buffer, name + '.buffer');
+      for (const key of Reflect.ownKeys(value))
+        for (const part of Object.values(Object.getOwnPropertyDescriptor(value, key))) visit(part, name + '.' + String(key));
+    };
+    const trap = function (...given) { visit(given, 'given'); visit(this, 'this'); return 'a'; };
+    const bait = new Proxy({}, new Proxy({}, { get: (_, name) => (...given) => (visit(given, name), Reflect[name](...given)) }));
+    for (const key of ['then', 'toJSON', 'toString', Symbol.for('nodejs.util.inspect.custom')]) bait[key] = trap;
+    Object.defineProperty(Object.prototype, 'then', { get: trap });
+    console.log(bait);
+    Promise.resolve(bait);
+    for (const call of Object.values(rgame).filter((member) => typeof member === 'function'))
+      try { call.call(rgame, Symbol(), Symbol()); } catch (error) { visit(error, 'thrown'); }
+    visit(globalThis, 'globalThis');
+    visit(globalThis.constructor, 'constructor');
+    let ticks = 0;
+    rgame.onTick = function (...given) { trap.apply(this, given); if (++ticks === 2) console.log(seen.size > 500, foreign); return bait; };`;
+  for (const node of [process.execPath, otherNode()]) assert.equal((await logOf(code, { node }, 2)).at(-1), 'true []');
+});
+
+test("a cart is given its own saves and no other cart's", async () => {
+  const saveDir = ['--save-dir', tempFolder()];
+  const code = `console.log(JSON.stringify([...rgame.saves])); rgame.writeSave('a', '{}'); rgame.onTick = () => {};`;
+  const savesOf = async (id) => outputOf(await handMade(code, { id }), saveDir, {}, 1);
+  assert.deepEqual(
+    [await savesOf('one'), await savesOf('one.v1'), await savesOf('one')],
+    ['[]\n', '[]\n', '[["a","{}"]]\n'],
+  );
+});
 
 test('import() does not compile', async () => {
   const { status, stderr } = await headless(

@@ -40,9 +40,9 @@ function decode(data: unknown, { encoding, compression }: TiledLayer, count: num
 }
 
 function fromList(list: readonly unknown[]): Uint32Array {
-  const gids = new Uint32Array(list as number[]);
-  for (let i = 0; i < gids.length; i++) if (gids[i] !== list[i]) throw notAGid(list[i], i);
-  return gids;
+  const wrong = list.findIndex((gid) => typeof gid !== 'number' || gid >>> 0 !== gid);
+  if (wrong >= 0) throw notAGid(list[wrong], wrong);
+  return new Uint32Array(list as number[]);
 }
 
 function fromCsv(csv: string, count: number): Uint32Array {
@@ -74,5 +74,7 @@ function tooLong(count: number): Error {
 }
 
 function notAGid(value: unknown, index: number): Error {
-  return new Error(`cell ${index} is '${String(value).slice(0, 20)}', which is no tile id`);
+  return new Error(
+    `cell ${index} is '${(typeof value === 'string' ? value : JSON.stringify(value)).slice(0, 20)}', which is no tile id`,
+  );
 }

@@ -36,7 +36,7 @@ const WHOLE_MAP: LayerLook = {
 export function flattenLayers(project: TiledProject, file: ProjectFile, map: TiledMap): FlatLayer[] {
   const flatten = (layers: readonly unknown[], group: LayerLook, groups: readonly string[]): FlatLayer[] =>
     layers.flatMap((raw, index) => {
-      const place = `${file.name}: layer ${isTable(raw) && raw.name ? `'${raw.name}'` : index}`;
+      const place = `${file.name}: layer ${isTable(raw) && typeof raw.name === 'string' && raw.name ? `'${raw.name}'` : index}`;
       if (groups.length > MAX_GROUP_DEPTH) throw new UserError(`${place} is more than ${MAX_GROUP_DEPTH} groups deep`);
       const json = check(layerSchema, raw, place);
       if (json.mode !== 'normal' && json.mode !== 'add') {
