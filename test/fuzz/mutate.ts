@@ -66,7 +66,7 @@ export function spoilWords(dice, good) {
 }
 
 export function spoilJson(dice, good) {
-  const { int, pick } = dice;
+  const { pick } = dice;
   const root = { value: structuredClone(good) };
   const placesIn = (holder) =>
     Object.keys(holder).flatMap((key) => [
