@@ -2,7 +2,7 @@ id: rgame.asteroids
 title: Asteroids
 version: 1.0
 author: rgame-console
+label: label.png
 fonts:
   small: { face: pixel }
   heading: { face: pixel, size: 24 }
-  logo: { face: pixel, size: 72 }

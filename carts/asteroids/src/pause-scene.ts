@@ -1,7 +1,8 @@
-import { type Actions, Menu, Node2D, type Renderer, SceneStack, Text } from 'rgame-console/sdk';
+import { type Actions, Node2D, type Renderer, SceneStack, Text } from 'rgame-console/sdk';
 import { HighScores } from './high-scores.ts';
-import type { Progress } from './hud.ts';
-import { centredLabel, HEADING, MIDDLE, SCENE_CHANGE, SPACE } from './style.ts';
+import { centredMenu } from './menu.ts';
+import type { Progress } from './progress.ts';
+import { centredLabel, HEADING, SCENE_CHANGE, SPACE } from './style.ts';
 import { TitleScene } from './title-scene.ts';
 
 const VEIL = SPACE.withAlpha(170);
@@ -14,7 +15,7 @@ export class PauseScene extends Node2D {
   override onAdd(): void {
     const stack = this.system(SceneStack);
     this.addChild(centredLabel(new Text('pause.heading'), 120, HEADING));
-    const menu = this.addChild(new Menu({ x: MIDDLE, y: 160, centered: true }));
+    const menu = this.addChild(centredMenu(160));
     menu.button(new Text('pause.resume'), () => stack.pop());
     menu.button(new Text('pause.quit'), () => {
       this.system(HighScores).record(this.progress.score);

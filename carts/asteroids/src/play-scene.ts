@@ -1,60 +1,43 @@
 import {
   type Actions,
   AudioBus,
-  CameraView,
   CollisionWorld,
+  type Color,
   Node2D,
-  ParticleEmitter,
-  PoolComponent,
-  Random,
   SceneStack,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
   Script,
   type Steps,
   Text,
+  type TextLike,
+  Tweens,
   until,
   wait,
   waitFor,
 } from 'rgame-console/sdk';
+import { Arena } from './arena.ts';
+import { EndingScene } from './ending-scene.ts';
 import { GameOverScene } from './game-over-scene.ts';
-import { Hud, type Progress } from './hud.ts';
+import { Hud } from './hud.ts';
+import { Mothership } from './mothership.ts';
 import { PauseScene } from './pause-scene.ts';
-import { LARGE_ROCK, Rock, type RockKind } from './rock.ts';
+import { Progress } from './progress.ts';
+import { Saucer } from './saucer.ts';
 import { Ship } from './ship.ts';
-import { Shot } from './shot.ts';
-import { centredLabel, DUST, EMBER, GOLD, HEADING, ICE, panAt, SCENE_CHANGE } from './style.ts';
+import { centredLabel, EMBER, GOLD, HEADING, panAt, SCENE_CHANGE } from './style.ts';
+import { LAST_WAVE, type Wave, WAVES } from './waves.ts';
 
-const EXTRA_LIFE_POINTS = 10_000;
-const MAX_LIVES = 8;
-const MAX_ROCKS_A_WAVE = 10;
+const SECONDS_BETWEEN_SAUCERS = 5;
 
 export class PlayScene extends Node2D {
-  private readonly progress: Progress = { score: 0, wave: 1, lives: 3 };
-  private readonly random = new Random();
-  private readonly view = this.addChild(new CameraView());
-  private readonly rocks = this.view.addChild(new Node2D());
-  private readonly shots = this.view.addComponent(new PoolComponent(() => new Shot()));
-  private readonly debris = this.emitter(
-    new ParticleEmitter({ life: [0.3, 0.9], speed: [20, 110], drag: 2, size: [3, 1], colors: [ICE, DUST, DUST] }),
-  );
-  private readonly sparks = this.emitter(
-    new ParticleEmitter({
-      life: [0.5, 1.4],
-      speed: [10, 170],
-      drag: 2,
-      size: [4, 1],
-      colors: [ICE, GOLD, EMBER],
-      blend: 'add',
-    }),
-  );
+  private readonly progress = new Progress();
+  private readonly arena = this.addChild(new Arena(this.progress));
+  private readonly hud = this.addChild(new Hud(this.arena));
 
   override onAdd(): void {
     AudioBus.playMusic('music/play.mml', 0.4, 0.7);
     this.addComponent(new CollisionWorld());
     this.addComponent(new Script(() => this.waves()), 'waves');
     this.addComponent(new Script(() => this.ships()), 'ships');
-    this.addChild(new Hud(this.progress));
   }
 
   override onControl(actions: Actions): void {
@@ -62,62 +45,71 @@ export class PlayScene extends Node2D {
   }
 
   private *waves(): Steps {
-    const banner = new Text('hud.wave', 'number');
-    for (const { progress } = this; ; progress.wave++) {
-      const label = this.addChild(centredLabel(banner.with(progress.wave), 110, HEADING, GOLD));
+    for (const wave of WAVES) {
       AudioBus.playSound('sounds/wave.mml');
-      yield wait(1.2);
-      label.queueFree();
-      for (let i = Math.min(3 + progress.wave, MAX_ROCKS_A_WAVE); i > 0; i--) this.addRockAtEdge();
-      yield until(() => this.rocks.children.length === 0);
+      yield* this.announce(new Text('hud.wave', 'number', 'all').with(this.progress.wave, LAST_WAVE), GOLD);
+      yield* this.rockWave(wave);
       yield wait(1);
+      this.progress.wave++;
     }
+    yield* this.bossWave();
+    this.system(SceneStack).replace(new EndingScene(this.progress), SCENE_CHANGE);
+  }
+
+  private *rockWave({ rocks, pace, saucers, aim }: Wave): Steps {
+    const { arena } = this;
+    // The rocks come from the edges, where the ship may be.
+    if (this.progress.wave > 1) arena.ship?.spare();
+    for (let i = 0; i < rocks; i++) arena.addRockAtEdge(pace);
+    for (const kind of saucers) {
+      yield wait(SECONDS_BETWEEN_SAUCERS / 2);
+      if (arena.rocks.children.length === 0) return;
+      arena.foes.addChild(new Saucer(arena, kind, aim));
+      yield until(() => arena.foes.children.length === 0);
+      if (arena.rocks.children.length > 0) yield wait(SECONDS_BETWEEN_SAUCERS / 2);
+    }
+    yield until(() => arena.rocks.children.length === 0);
+  }
+
+  private *bossWave(): Steps {
+    const { arena } = this;
+    AudioBus.stopMusic(0.5);
+    AudioBus.playSound('sounds/alarm.mml');
+    yield* this.announce(new Text('hud.boss'), EMBER);
+    AudioBus.playMusic('music/boss.mml', 0.4, 0.7);
+    this.hud.boss = arena.foes.addChild(new Mothership(arena));
+    yield until(() => arena.foes.children.length === 0);
+    this.hud.boss = null;
+    this.progress.lives = Math.max(1, this.progress.lives);
+    yield wait(2);
+  }
+
+  private *announce(text: TextLike, color: Color): Steps {
+    const label = this.addChild(centredLabel(text, 96, HEADING, color));
+    label.addComponent(new Tweens()).to(label, { y: 110 }, 0.4, { ease: 'outBack' });
+    yield wait(1.4);
+    label.queueFree();
   }
 
   private *ships(): Steps {
-    for (const { progress } = this; progress.lives > 0;) {
-      const ship = this.view.addChild(new Ship(this.shots));
+    const { arena, progress } = this;
+    while (progress.lives > 0) {
+      const ship = (arena.ship = arena.addChild(new Ship(arena.shots)));
+      ship.onShieldLost.connect(() => {
+        AudioBus.playSound('sounds/shield.mml', 1, 1, panAt(ship.x));
+        arena.effects.sparks.burstAt(ship.x, ship.y, 24);
+        arena.camera.shake(4, 0.3);
+      });
       yield* waitFor(ship.onWrecked);
+      arena.ship = null;
       progress.lives--;
-      AudioBus.playSound('sounds/wreck.mml', 1, 1, panAt(ship.x));
-      this.sparks.burstAt(ship.x, ship.y, 90);
-      this.view.camera.shake(7, 0.6);
+      AudioBus.playSound('sounds/wreck.mml', 0.8, 1, panAt(ship.x));
+      arena.effects.explode(ship.x, ship.y, 90);
+      arena.camera.shake(7, 0.6);
       yield wait(1.6);
+      // The last ship's last shot may yet bring the mothership down, and that wins.
+      if (this.hud.boss?.health === 0) yield until(() => this.hud.boss === null);
     }
-    this.system(SceneStack).replace(new GameOverScene(this.progress), SCENE_CHANGE);
-  }
-
-  private emitter(emitter: ParticleEmitter): ParticleEmitter {
-    return this.view.addChild(new Node2D({ z: 2 })).addComponent(emitter);
-  }
-
-  private addRockAtEdge(): void {
-    const outside = -LARGE_ROCK.radius;
-    if (this.random.chance(0.5)) this.addRock(LARGE_ROCK, outside, this.random.float(0, SCREEN_HEIGHT));
-    else this.addRock(LARGE_ROCK, this.random.float(0, SCREEN_WIDTH), outside);
-  }
-
-  private addRock(kind: RockKind, x: number, y: number): void {
-    const rock = this.rocks.addChild(new Rock(kind, x, y, 1 + this.progress.wave * 0.08));
-    rock.collider.onHit.connect((other) => {
-      if (other.layer !== 'rock') this.shatter(rock);
-    });
-  }
-
-  private shatter(rock: Rock): void {
-    const { kind, x, y } = rock;
-    const { progress } = this;
-    rock.queueFree();
-    const earnsLife = (progress.score % EXTRA_LIFE_POINTS) + kind.points >= EXTRA_LIFE_POINTS;
-    if (earnsLife) {
-      progress.lives = Math.min(MAX_LIVES, progress.lives + 1);
-      AudioBus.playSound('sounds/life.mml');
-    }
-    // The smaller the rock, the higher and shorter its crack.
-    AudioBus.playSound('sounds/rock.mml', 0.9, this.random.float(18, 24) / kind.radius, panAt(x));
-    progress.score += kind.points;
-    this.debris.burstAt(x, y, kind.radius);
-    this.view.camera.shake(kind.radius / 10, 0.2);
-    for (let i = 0; i < 2 && kind.breaksInto; i++) this.addRock(kind.breaksInto, x, y);
+    this.system(SceneStack).replace(new GameOverScene(progress), SCENE_CHANGE);
   }
 }

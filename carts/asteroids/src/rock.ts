@@ -18,7 +18,13 @@ export interface RockKind {
 }
 
 const SMALL_ROCK: RockKind = { file: 'rock-small.png', radius: 8, speed: 75, points: 100, breaksInto: null };
-const MEDIUM_ROCK: RockKind = { file: 'rock-medium.png', radius: 15, speed: 50, points: 50, breaksInto: SMALL_ROCK };
+export const MEDIUM_ROCK: RockKind = {
+  file: 'rock-medium.png',
+  radius: 15,
+  speed: 50,
+  points: 50,
+  breaksInto: SMALL_ROCK,
+};
 export const LARGE_ROCK: RockKind = {
   file: 'rock-large.png',
   radius: 26,

@@ -12,7 +12,7 @@ export class Shot extends Node2D {
     this.addComponent(new ScreenWrap());
     this.addComponent(new TimerComponent(SECONDS)).onTimeout.connect(() => this.queueFree());
     this.addComponent(new CircleCollider(3, { layer: 'shot' })).onHit.connect((other) => {
-      if (other.layer === 'rock') this.queueFree();
+      if (other.layer === 'rock' || other.layer === 'foe') this.queueFree();
     });
   }
 

@@ -6,6 +6,7 @@ export const STEEL = Color.fromHex('#8794c0');
 export const GOLD = Color.fromHex('#ffc857');
 export const EMBER = Color.fromHex('#f25f5c');
 export const DUST = Color.fromHex('#957c7c');
+export const MINT = Color.fromHex('#4fc97e');
 
 export const SMALL = assets.font('small');
 export const HEADING = assets.font('heading');

@@ -2,23 +2,13 @@ import { Controls } from 'rgame-console/sdk';
 import { assert, boot, test, type TestGame } from 'rgame-console/testing';
 import { Rock } from '../src/rock.ts';
 import { Ship } from '../src/ship.ts';
+import { Pilot } from './pilot.ts';
 
 function start(): TestGame {
   const game = boot();
   game.press('ui_confirm');
-  game.until(() => game.findAll(Rock).length === 4 && game.findAll(Ship).length === 1);
+  game.until(() => game.findAll(Rock).length === 3 && game.findAll(Ship).length === 1);
   return game;
-}
-
-/** Turns toward the nearest rock, and fires. */
-function aim(game: TestGame): void {
-  const [ship] = game.findAll(Ship);
-  const distance = (rock: Rock): number => Math.hypot(rock.x - ship.x, rock.y - ship.y);
-  const [rock] = ship ? game.findAll(Rock).sort((a, b) => distance(a) - distance(b)) : [];
-  const turn = rock ? Math.sin(Math.atan2(rock.y - ship.y, rock.x - ship.x) - ship.angle) : 0;
-  if (Math.abs(turn) > 0.04) game.hold('move_x', turn);
-  else game.release('move_x');
-  game.hold('fire');
 }
 
 test('the title screen', () => {
@@ -28,17 +18,34 @@ test('the title screen', () => {
   assert.equal(game.music, 'music/title.mml');
 });
 
-test('a game runs through its waves to the end, and its score is there the next time, in German too', () => {
+test('the help follows the device', () => {
+  const game = boot();
+  assert.match(game.text, /Space: fire/);
+  game.pad(0).press(Controls.PAD_DPAD_DOWN);
+  assert.match(game.text, /A: fire/);
+});
+
+test('a good pilot gets home, in German, and the win is there the next time', () => {
+  const game = boot({ locale: 'de', saves: { 'scores.json': { scores: [900] } } });
+  const pilot = new Pilot(game);
+  pilot.flyUntil(() => pilot.arena.progress.wave === 2);
+  // Three large rocks, each two medium ones, each two small ones.
+  assert.equal(pilot.arena.progress.score, 3 * 20 + 6 * 50 + 12 * 100);
+  pilot.flyUntil(() => game.music === 'music/boss.mml');
+  pilot.flyUntil(() => !pilot.arena.isInTree);
+  game.until(() => game.text.includes('Noch einmal'));
+  assert.match(game.text, /Endlich daheim/);
+  const [, score] = /(\d+) Punkte, davon/.exec(game.text) ?? [];
+
+  game.restart({ locale: 'en' });
+  assert.match(game.text, new RegExp(`Home once\n1\\.\n${score}\n2\\.\n900\n`));
+});
+
+test('flying blind loses, and the score is there the next time, in German too', () => {
   const game = start();
-  game.until(() => (aim(game), game.text.includes('Wave 2')), 36_000);
-  // Four large rocks, each two medium ones, each two small ones.
-  assert.match(game.text, new RegExp(`^${4 * 20 + 8 * 50 + 16 * 100}$`, 'm'));
-  assert.equal(game.sounds.filter((sound) => sound === 'sounds/rock.mml').length, 4 + 8 + 16);
-  game.release('fire');
-  game.release('move_x');
   game.hold('thrust');
   game.until(() => game.text.includes('Play again'), 36_000);
-  const [, score] = /(\d+) points in \d+ waves\nA new record!/.exec(game.text) ?? [];
+  const [, score] = /(\d+) points in .*\nA new record!/.exec(game.text) ?? [];
 
   game.restart({ locale: 'de-AT' });
   assert.match(game.text, new RegExp(`Bestenliste\n1\\.\n${score}\n`));
@@ -55,5 +62,5 @@ test('pausing holds everything still, by pad too', () => {
 });
 
 test('a save of the wrong shape is no high score', () => {
-  assert.match(boot({ saves: { 'scores.json': { scores: 'lots' } } }).text, /None yet/);
+  assert.match(boot({ saves: { 'scores.json': { scores: 'lots', wins: 'all' } } }).text, /High scores\nNone yet/);
 });

@@ -1,11 +1,15 @@
 title:
-  name: ASTEROIDS
   start: Start
+  goal: Seven waves of rock lie between you and home, and something waits behind them.
   help: 'Left and right: turn     Up: thrust     Space: fire     Escape: pause'
   help_pad: 'Stick: turn     RT: thrust     A: fire     Start: pause'
 hud:
   score: '%{points}'
-  wave: Wave %{number}
+  wave: Wave %{number} of %{all}
+  boss: The mothership
+pickups:
+  spread: Triple shot
+  shield: Shield
 pause:
   heading: Paused
   resume: Resume
@@ -17,10 +21,21 @@ over:
     other: '%{points} points in %{count} waves'
   record: A new record!
   again: Play again
+ending:
+  heading: Home at last
+  story: The mothership is dust, and the way through the belt is open again.
+  result:
+    one: '%{points} points, with %{bonus} for the ship that you brought home'
+    other: '%{points} points, with %{bonus} for the %{count} ships that you brought home'
 scores:
   heading: High scores
   none: None yet
+  wins:
+    one: Home once
+    other: Home %{count} times
 controls:
   move_x_minus: Turn left
   move_x_plus: Turn right
   thrust: Thrust
+  fire: Fire
+  pause: Pause

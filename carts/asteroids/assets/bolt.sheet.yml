@@ -1,0 +1,3 @@
+frameWidth: 10
+frameHeight: 10
+fps: 14

@@ -1,0 +1,3 @@
+frameWidth: 136
+frameHeight: 76
+fps: 8

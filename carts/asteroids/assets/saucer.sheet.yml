@@ -1,0 +1,2 @@
+frameWidth: 38
+frameHeight: 24

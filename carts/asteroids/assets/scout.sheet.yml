@@ -1,0 +1,3 @@
+frameWidth: 26
+frameHeight: 16
+fps: 16
