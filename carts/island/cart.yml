@@ -2,7 +2,8 @@ id: rgame.island
 title: The Island
 version: 1.0
 author: rgame-console
+label: label.png
 players: 2
 fonts:
   small: { face: pixel }
-  logo: { face: pixel, size: 48 }
+  heading: { face: pixel, size: 24 }

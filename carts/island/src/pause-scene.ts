@@ -1,9 +1,7 @@
-import { type Actions, Menu, Node2D, Players, type Renderer, SceneStack, Text } from 'rgame-console/sdk';
+import { type Actions, Node2D, Players, type Renderer, SceneStack, Text } from 'rgame-console/sdk';
 import type { Quest } from './quest.ts';
-import { INK, MIDDLE, SCENE_CHANGE } from './style.ts';
+import { centredLabel, centredMenu, HEADING, MIDDLE, SCENE_CHANGE, VEIL } from './style.ts';
 import { TitleScene } from './title-scene.ts';
-
-const VEIL = INK.withAlpha(130);
 
 export class PauseScene extends Node2D {
   constructor(private readonly quest: Quest) {
@@ -13,7 +11,8 @@ export class PauseScene extends Node2D {
   override onAdd(): void {
     const stack = this.system(SceneStack);
     const players = this.system(Players);
-    const menu = this.addChild(new Menu({ x: MIDDLE, y: 140, centered: true }));
+    this.addChild(centredLabel(new Text('pause.heading'), 100, HEADING));
+    const menu = this.addChild(centredMenu(MIDDLE, 140));
     menu.button(new Text('pause.resume'), () => stack.pop());
     const leave = menu.button(new Text('pause.leave'), () => {
       players.leave(1);

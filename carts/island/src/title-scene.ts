@@ -1,37 +1,59 @@
 import {
+  AnimatedSprite,
   assets,
   AudioBus,
-  CameraFollow,
-  CameraView,
-  Menu,
+  Controls,
+  I18n,
   Node2D,
+  Players,
   SceneStack,
+  ScreenWrap,
+  Sprite,
   Text,
-  TileMapNode,
   Tweens,
+  Velocity,
 } from 'rgame-console/sdk';
 import { IslandScene } from './island-scene.ts';
-import { MAP, Quest } from './quest.ts';
-import { centredLabel, MIDDLE, SCENE_CHANGE } from './style.ts';
+import { Quest } from './quest.ts';
+import { Seascape } from './seascape.ts';
+import { centredLabel, centredMenu, GOLD, SCENE_CHANGE } from './style.ts';
+
+const ENGLISH_LOGO = assets.image('logo-en.png');
+const GERMAN_LOGO = assets.image('logo-de.png');
+const COLUMN = 200;
 
 export class TitleScene extends Node2D {
+  private readonly logo = new Sprite(ENGLISH_LOGO);
+  private readonly keyHelp = new Text('title.help');
+  private readonly padHelp = new Text('title.help_pad');
+  private readonly help = this.addChild(centredLabel(this.keyHelp, 336));
+
   override onAdd(): void {
     AudioBus.playMusic('music/title.mml', 1);
-    MAP.reset();
-    const view = this.addChild(new CameraView());
-    view.addChild(new TileMapNode(MAP));
-    const gull = view.addChild(new Node2D({ x: 700, y: 150 }));
-    gull.addComponent(new CameraFollow());
-    gull.addComponent(new Tweens()).to(gull, { x: 330 }, 25, { ease: 'inOutSine', yoyo: true, times: Infinity });
+    this.addChild(new Seascape('dusk.png', GOLD.withAlpha(120)));
+    for (let i = 0; i < 4; i++) {
+      const gull = this.addChild(new Node2D({ x: 380 + 47 * i, y: 40 + ((i * 37) % 70) }));
+      gull.addComponent(new AnimatedSprite(assets.sheet('gull.sheet.yml').animations)).animator.speed = 1 + i / 7;
+      gull.addComponent(new Velocity(-10 - 2 * i, 0));
+      gull.addComponent(new ScreenWrap());
+    }
 
-    this.addChild(centredLabel(new Text('title.name'), 14, assets.font('logo')));
-    this.addChild(centredLabel(new Text('title.help'), 338));
-    const menu = this.addChild(new Menu({ x: MIDDLE, y: 236, width: 220, centered: true }));
-    menu.button(new Text('title.continue'), () => this.play(true)).enabled = Quest.isSaved;
-    menu.button(new Text('title.new'), () => this.play(false));
+    const sign = this.addChild(new Node2D({ x: COLUMN, y: 62, z: 1 }));
+    sign.addComponent(this.logo);
+    sign.addComponent(new Tweens()).to(sign, { y: 66 }, 2, { ease: 'inOutSine', yoyo: true, times: Infinity });
+
+    const menu = this.addChild(centredMenu(COLUMN, 126));
+    menu.button(new Text('title.continue'), () => this.play(Quest.load())).enabled = Quest.isSaved;
+    menu.button(new Text('title.new'), () => this.play(new Quest()));
   }
 
-  private play(isContinued: boolean): void {
-    this.system(SceneStack).replace(new IslandScene(new Quest(isContinued)), SCENE_CHANGE);
+  override onUpdate(): void {
+    const device = this.system(Players).get(0).device ?? Controls.KEYBOARD;
+    this.help.text = Controls.isGamepad(device) ? this.padHelp : this.keyHelp;
+    this.logo.image = I18n.locale.startsWith('de') ? GERMAN_LOGO : ENGLISH_LOGO;
+  }
+
+  private play(quest: Quest): void {
+    this.system(SceneStack).replace(new IslandScene(quest), SCENE_CHANGE);
   }
 }

@@ -45,12 +45,13 @@ export class Villager extends Person {
     this.bubbleTicks = 2;
   }
 
-  override onUpdate(): void {
-    super.onUpdate();
+  override onUpdate(dt: number): void {
+    super.onUpdate(dt);
     this.bubbleTicks--;
   }
 
   override onDraw(r: Renderer): void {
+    super.onDraw(r);
     if (this.bubbleTicks <= 0) return;
     r.raise(Z.OVERLAY + 1);
     r.rect(-7, -30, 14, 9, INK);

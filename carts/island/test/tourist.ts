@@ -1,11 +1,14 @@
 import { Controls, DialogueBox, type Point, Targeting, TileWorld } from 'rgame-console/sdk';
 import type { TestGame } from 'rgame-console/testing';
+import { Crab } from '../src/crab.ts';
 import { Hero } from '../src/hero.ts';
+import { Lightning } from '../src/lightning.ts';
 import { Villager } from '../src/villager.ts';
 
-/** A player with a pad, who knows the way. */
+/** A player with a pad, who knows the way, hops on crabs and keeps out from under lightning. */
 export class Tourist {
   readonly hero: Hero;
+  isCareful = true;
 
   constructor(private readonly game: TestGame) {
     game.pad(0).press('ui_confirm');
@@ -24,9 +27,11 @@ export class Tourist {
       const [column, row] = this.routeTo(target)?.[1] ?? [];
       if (column === undefined) this.push(target.x - hero.x, target.y - hero.y);
       else this.push(column * 16 + 8 - hero.x, row * 16 + 11 - hero.y);
+      if (this.isCareful) this.takeCare();
       return isThere();
     }, 6000);
     this.push(0, 0);
+    this.game.pad(0).release('hop');
   }
 
   /** Answers everything that was said. */
@@ -44,6 +49,18 @@ export class Tourist {
       game.press('ui_confirm');
     }
     return said.join(' ').replaceAll('\n', ' ');
+  }
+
+  private takeCare(): void {
+    const { game, hero } = this;
+    const distance = ({ x, y }: Point): number => Math.hypot(x - hero.x, y - hero.y);
+    const ring = game.findAll(Lightning).find((each) => distance(each) < 30);
+    if (ring) this.push(hero.x - ring.x || 2, hero.y - ring.y);
+    const isCrabNear = hero.parent?.children.some(
+      (each) => each instanceof Crab && each.visible && each.mood !== 'flipped' && distance(each) < 24,
+    );
+    if (isCrabNear) game.pad(0).hold('hop');
+    else game.pad(0).release('hop');
   }
 
   private push(x: number, y: number): void {

@@ -1,17 +1,41 @@
 title:
-  name: Die Insel
   continue: Weiterspielen
   new: Neues Spiel
-  help: 'Pfeile oder Stick: gehen     Leertaste oder A: reden'
+  help: 'Pfeile: gehen     Leertaste: reden     X: hüpfen     Escape: Pause'
+  help_pad: 'Stick: gehen     A: reden     B: hüpfen     Start: Pause'
 hud:
   shards: '%{found} von %{all}'
   join: 'Zu zweit: an einem weiteren Pad oder der Tastatur bestätigen'
   saved: Gespeichert
+  fainted: Lass dir aufhelfen!
+omens:
+  goal: Der Leuchtturm ist dunkel. Der Wärter im Nordosten weiß sicher, warum.
+  crabs: Die Krabben wollen ihr Glitzerding zurück. Hüpf auf sie, dann kippen sie um!
+  sunset: Die Sonne geht unter, und immer mehr Krabben graben sich aus.
+  storm: Der Sturm ist zurück! Halte dich von den hellen Ringen fern.
+  night: Es ist Nacht geworden. Eine Scherbe fehlt noch.
+  hurry: Alle fünf! Schnell zum Wärter!
+  lit: Der Leuchtturm strahlt wieder!
 pause:
+  heading: Pause
   resume: Weiter
   leave: Spieler zwei steigt aus
   quit: Speichern und beenden
-ending: Der Leuchtturm strahlt wieder. Danke fürs Spielen!
+lost:
+  heading: Keine Herzen mehr
+  kept:
+    zero: Die erste Runde geht an die Krabben.
+    one: Deine Scherbe steckt sicher in der Tasche.
+    other: Deine %{count} Scherben stecken sicher in der Tasche.
+  again: Weiter ab Spielstand
+  quit: Zurück zum Titel
+ending:
+  heading: Die Boote kehren heim
+  light: Das Licht strich übers Meer, und der Sturm verzog sich.
+  boats: Drei Segel nahmen Kurs darauf, eins nach dem anderen.
+  crabs: Selbst die Krabben fanden, dass es dort oben schöner glitzert.
+  thanks: Danke fürs Spielen!
+  stay: Noch bleiben
 keeper:
   name: Wärter
   story: >-
@@ -45,3 +69,9 @@ child:
   content: Bis zum Abendbrot laufe ich einmal um die ganze Insel.
 controls:
   ui_confirm: Sprechen, bestätigen
+  hop: Hüpfen
+  pause: Pause
+  move_x_minus: Nach links
+  move_x_plus: Nach rechts
+  move_y_minus: Nach oben
+  move_y_plus: Nach unten

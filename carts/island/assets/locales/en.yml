@@ -1,17 +1,41 @@
 title:
-  name: The Island
   continue: Continue
   new: New game
-  help: 'Arrows or stick: walk     Space or A: talk'
+  help: 'Arrows: walk     Space: talk     X: hop     Escape: pause'
+  help_pad: 'Stick: walk     A: talk     B: hop     Start: pause'
 hud:
   shards: '%{found} of %{all}'
   join: 'Second player: press confirm on another pad or the keyboard'
   saved: Saved
+  fainted: Your friend can help you up.
+omens:
+  goal: The lighthouse is dark. Its keeper, in the north-east, will know why.
+  crabs: The crabs want their shiny thing back. Hop on one to flip it over!
+  sunset: The sun is going down, and more crabs are digging themselves out.
+  storm: The storm is back! Keep clear of the bright rings.
+  night: Night has fallen. One shard to go.
+  hurry: All five! Run to the keeper!
+  lit: The lighthouse shines again!
 pause:
+  heading: Paused
   resume: Resume
   leave: Player two leaves
   quit: Save and quit
-ending: The lighthouse shines again. Thank you for playing!
+lost:
+  heading: Out of hearts
+  kept:
+    zero: Round one goes to the crabs.
+    one: Your shard is safe in your pocket.
+    other: Your %{count} shards are safe in your pocket.
+  again: Go on from the save
+  quit: Back to the title
+ending:
+  heading: The boats come home
+  light: The light swept the sea, and the storm slunk away.
+  boats: One by one, three sails turned toward it.
+  crabs: Even the crabs agreed that it looked better up there.
+  thanks: Thank you for playing!
+  stay: Stay a while
 keeper:
   name: Keeper
   story: >-
@@ -45,3 +69,9 @@ child:
   content: I am going to walk round the whole island before supper.
 controls:
   ui_confirm: Talk, confirm
+  hop: Hop
+  pause: Pause
+  move_x_minus: Walk left
+  move_x_plus: Walk right
+  move_y_minus: Walk up
+  move_y_plus: Walk down
