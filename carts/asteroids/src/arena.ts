@@ -66,7 +66,7 @@ export class Arena extends CameraView {
     const { kind, x, y } = rock;
     rock.queueFree();
     // The smaller the rock, the higher and shorter its crack.
-    AudioBus.playSound('sounds/rock.mml', 0.7, this.random.float(18, 24) / kind.radius, panAt(x));
+    AudioBus.playSound('sounds/rock.mml', 0.45, this.random.float(18, 24) / kind.radius, panAt(x));
     this.progress.award(kind.points);
     this.effects.debris.burstAt(x, y, kind.radius);
     this.camera.shake(kind.radius / 10, 0.2);

@@ -125,9 +125,10 @@ export class Mothership extends Node2D {
 
   private takeHit(shot: Node2D): void {
     this.hull--;
-    this.flashLeft = 0.06;
     this.arena.effects.sparks.burstAt(shot.x, shot.y, 4);
-    AudioBus.playSound('sounds/clang.mml', 0.7, 2 - this.health, panAt(shot.x));
+    // Once for a triple shot, whose three clangs would add up to too much.
+    if (this.flashLeft <= 0) AudioBus.playSound('sounds/clang.mml', 0.6, 2 - this.health, panAt(shot.x));
+    this.flashLeft = 0.06;
     if (this.hull === 0) {
       this.setFighting(false);
       this.arena.clearHazards();
@@ -144,12 +145,12 @@ export class Mothership extends Node2D {
     this.tweens.to(this, { y: this.y + 36, angle: 0.2 }, 2.4, { ease: 'inQuad' });
     for (let i = 0; i < 12; i++) {
       effects.explode(this.x + random.float(-56, 56), this.y + random.float(-20, 20), 10);
-      AudioBus.playSound('sounds/blast.mml', 0.6, random.float(0.8, 1.4), panAt(this.x));
+      AudioBus.playSound('sounds/blast.mml', 0.5, random.float(0.8, 1.4), panAt(this.x));
       camera.shake(4, 0.2);
       yield wait(0.2);
     }
     effects.explode(this.x, this.y, 160, 4);
-    AudioBus.playSound('sounds/wreck.mml', 0.9, 0.6);
+    AudioBus.playSound('sounds/wreck.mml', 0.7, 0.6);
     camera.shake(10, 1);
     progress.award(POINTS);
     this.queueFree();

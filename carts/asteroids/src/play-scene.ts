@@ -34,7 +34,7 @@ export class PlayScene extends Node2D {
   private readonly hud = this.addChild(new Hud(this.arena));
 
   override onAdd(): void {
-    AudioBus.playMusic('music/play.mml', 0.4, 0.7);
+    AudioBus.playMusic('music/play.mml', 0.4, 0.55);
     this.addComponent(new CollisionWorld());
     this.addComponent(new Script(() => this.waves()), 'waves');
     this.addComponent(new Script(() => this.ships()), 'ships');
@@ -76,7 +76,7 @@ export class PlayScene extends Node2D {
     AudioBus.stopMusic(0.5);
     AudioBus.playSound('sounds/alarm.mml');
     yield* this.announce(new Text('hud.boss'), EMBER);
-    AudioBus.playMusic('music/boss.mml', 0.4, 0.7);
+    AudioBus.playMusic('music/boss.mml', 0.4, 0.55);
     this.hud.boss = arena.foes.addChild(new Mothership(arena));
     yield until(() => arena.foes.children.length === 0);
     this.hud.boss = null;
@@ -103,7 +103,7 @@ export class PlayScene extends Node2D {
       yield* waitFor(ship.onWrecked);
       arena.ship = null;
       progress.lives--;
-      AudioBus.playSound('sounds/wreck.mml', 0.8, 1, panAt(ship.x));
+      AudioBus.playSound('sounds/wreck.mml', 0.6, 1, panAt(ship.x));
       arena.effects.explode(ship.x, ship.y, 90);
       arena.camera.shake(7, 0.6);
       yield wait(1.6);

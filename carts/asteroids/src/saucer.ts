@@ -81,6 +81,6 @@ export class Saucer extends Node2D {
     arena.effects.note(String(kind.points), this, GOLD);
     arena.camera.shake(4, 0.3);
     arena.dropPickup(this);
-    AudioBus.playSound('sounds/blast.mml', 0.8, kind.pitch, panAt(this.x));
+    AudioBus.playSound('sounds/blast.mml', 0.6, kind.pitch, panAt(this.x));
   }
 }

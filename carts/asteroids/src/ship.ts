@@ -97,7 +97,7 @@ export class Ship extends Node2D {
       const shot = this.shots.spawn(x + Math.cos(angle) * NOSE, y + Math.sin(angle) * NOSE);
       shot.launch(angle + side * SPREAD_ANGLE, this.velocity);
     }
-    AudioBus.playSound('sounds/shot.mml', 0.8, sides ? 0.8 : 1, panAt(x));
+    AudioBus.playSound('sounds/shot.mml', 0.65, sides ? 0.8 : 1, panAt(x));
   }
 
   private takeHit(): void {
