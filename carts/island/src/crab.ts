@@ -6,7 +6,6 @@ import {
   CircleCollider,
   Node2D,
   ParticleEmitter,
-  type Renderer,
   Script,
   type Steps,
   Targeting,
@@ -14,12 +13,11 @@ import {
   until,
   wait,
   WanderController,
-  Z,
 } from 'rgame-console/sdk';
 import { Hero } from './hero.ts';
 import { FEET } from './person.ts';
 import { Quest } from './quest.ts';
-import { CREAM, GOLD, INK, SAND } from './style.ts';
+import { CREAM, SAND } from './style.ts';
 
 export const CRAB_SHEET = assets.sheet('crab.sheet.yml');
 const STROLL_SPEED = 24;
@@ -29,7 +27,7 @@ const FLIPPED_SECONDS = 5;
 
 type Mood = 'buried' | 'calm' | 'threatening' | 'charging' | 'flipped';
 
-/** Digs itself out once enough shards are found. It threatens, and then charges in a straight line. */
+/** Digs itself out and strolls about. When it sees a hero it threatens, and then charges in a straight line. */
 export class Crab extends Node2D {
   mood: Mood = 'buried';
   private readonly body = this.addComponent(new CharacterBody(FEET, { speed: STROLL_SPEED }));
@@ -43,8 +41,8 @@ export class Crab extends Node2D {
   private readonly tweens = this.addComponent(new Tweens());
   private readonly script = this.addComponent(new Script(() => this.live()));
 
-  constructor(private readonly shardsToWake: number) {
-    super({ visible: false, scaleY: 0, cullRadius: 48 });
+  constructor() {
+    super({ scaleY: 0, cullRadius: 48 });
     this.wander.enabled = this.collider.enabled = this.sand.isEmitting = false;
     this.collider.onHit.connect(({ node }) => {
       if (node instanceof Hero) this.meet(node);
@@ -57,15 +55,6 @@ export class Crab extends Node2D {
     if (mood === 'flipped') this.sprite.play('flipped');
     else if (mood === 'threatening' || mood === 'charging') this.sprite.play('cross');
     else this.sprite.play(this.body.isMoving ? 'walk' : 'idle');
-  }
-
-  override onDraw(r: Renderer): void {
-    if (this.mood !== 'threatening') return;
-    // Above the treetops, so that no charge comes unannounced.
-    r.raise(Z.OVERLAY + 1);
-    r.rect(-2, -30, 4, 11, INK);
-    r.rect(-1, -29, 2, 6, GOLD);
-    r.rect(-1, -22, 2, 2, GOLD);
   }
 
   private meet(hero: Hero): void {
@@ -85,7 +74,7 @@ export class Crab extends Node2D {
     this.wander.enabled = false;
     this.body.steer(0, 0);
     if (this.mood === 'flipped') yield wait(FLIPPED_SECONDS);
-    else yield* this.digOut(quest);
+    else yield* this.digOut();
     for (;;) {
       this.mood = 'calm';
       this.body.speed = STROLL_SPEED;
@@ -98,9 +87,7 @@ export class Crab extends Node2D {
     }
   }
 
-  private *digOut(quest: Quest): Steps {
-    yield until(() => quest.state.shards.length >= this.shardsToWake);
-    this.visible = true;
+  private *digOut(): Steps {
     this.sand.burst(16);
     yield this.tweens.to(this, { scaleY: 1 }, 0.6, { ease: 'outBack' });
     yield wait(REST_SECONDS);

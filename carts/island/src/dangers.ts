@@ -17,9 +17,9 @@ export const DANGERS: readonly Danger[] = [
   { omen: 'omens.goal', light: Color.WHITE, sight: 44, warning: 0.8, speed: 85, lightning: 0 },
   { omen: 'omens.crabs', light: Color.fromHex('#fff0d8'), sight: 56, warning: 0.7, speed: 100, lightning: 0 },
   { omen: 'omens.sunset', light: Color.fromHex('#ffc8b0'), sight: 66, warning: 0.6, speed: 115, lightning: 0 },
-  { omen: 'omens.storm', light: Color.fromHex('#bca4c8'), sight: 74, warning: 0.55, speed: 130, lightning: 5 },
-  { omen: 'omens.night', light: Color.fromHex('#8c8cc8'), sight: 82, warning: 0.5, speed: 140, lightning: 3.2 },
-  { omen: 'omens.hurry', light: Color.fromHex('#747cbc'), sight: 90, warning: 0.45, speed: 150, lightning: 1.8 },
+  { omen: 'omens.storm', light: Color.fromHex('#c8b0d0'), sight: 74, warning: 0.55, speed: 130, lightning: 5 },
+  { omen: 'omens.night', light: Color.fromHex('#a0a0d8'), sight: 82, warning: 0.5, speed: 140, lightning: 3.2 },
+  { omen: 'omens.hurry', light: Color.fromHex('#8c90d0'), sight: 90, warning: 0.45, speed: 150, lightning: 1.8 },
 ];
 
 /** Once the lamp is lit. */

@@ -79,7 +79,7 @@ export class Hero extends Person {
     this.reelLeft = REEL_SECONDS;
     this.reelAngle = Math.atan2(this.y - from.y, this.x - from.x);
     this.dust.burst(14);
-    AudioBus.playSound('sounds/hurt.mml');
+    AudioBus.playSound('sounds/hurt.mml', 0.8);
     this.onHurt.emit();
   }
 

@@ -18,8 +18,8 @@ import {
   until,
   wait,
   WorldView,
-  Z,
 } from 'rgame-console/sdk';
+import { Alarms } from './alarms.ts';
 import { Crab } from './crab.ts';
 import { EndingScene } from './ending-scene.ts';
 import { Heart } from './heart.ts';
@@ -32,7 +32,7 @@ import type { Role } from './person.ts';
 import { type Deed, MAP, type Quest } from './quest.ts';
 import { Shard } from './shard.ts';
 import { Storm } from './storm.ts';
-import { centredLabel, CREAM, GLASS, INK, SCENE_CHANGE } from './style.ts';
+import { ABOVE_TREES, centredLabel, CREAM, GLASS, INK, SCENE_CHANGE } from './style.ts';
 import { Villager } from './villager.ts';
 
 const NOTE_SECONDS = 6;
@@ -64,7 +64,10 @@ export class IslandScene extends Node2D {
     this.addComponent(new Script(() => this.mourn()), 'mourn');
 
     this.followDanger();
-    quest.onShard.connect(() => this.followDanger());
+    quest.onShard.connect(() => {
+      this.wakeCrabs();
+      this.followDanger();
+    });
     quest.onDeed.connect((deed) => {
       this.show(deed);
       if (deed === 'opened-gate') AudioBus.playSound('sounds/gate.mml');
@@ -80,15 +83,21 @@ export class IslandScene extends Node2D {
   private populate(): void {
     const { land, quest } = this;
     land.addChild(new TileMapNode(MAP));
+    this.view.addChild(new Alarms(land));
     const sparkles = this.view.addComponent(
-      new ParticleEmitter({ life: [0.3, 0.7], speed: [20, 70], colors: [CREAM, GLASS], z: Z.OVERLAY + 1 }),
+      new ParticleEmitter({ life: [0.3, 0.7], speed: [20, 70], colors: [CREAM, GLASS], z: ABOVE_TREES }),
     );
     spawnObjects(MAP.objects, land, {
       Villager: ({ name }) => new Villager(name as Role),
       Shard: ({ name }) => (quest.hasShard(name) ? null : new Shard(name, sparkles)),
-      Crab: ({ properties }) => new Crab(Number(properties.shards)),
+      Crab: ({ properties }) => (Number(properties.shards) <= quest.state.shards.length ? new Crab() : null),
       Heart: () => new Heart(sparkles),
     });
+  }
+
+  private wakeCrabs(): void {
+    const woken = MAP.objects.filter(({ properties }) => properties.shards === this.quest.state.shards.length);
+    spawnObjects(woken, this.land, { Crab: () => new Crab() });
   }
 
   /** A save that says the sea, or the inside of a wall, starts from the pier. */
@@ -102,7 +111,7 @@ export class IslandScene extends Node2D {
 
   private followDanger(): void {
     const { omen, light, lightning } = this.quest.danger;
-    AudioBus.playMusic(lightning > 0 ? 'music/storm.mml' : 'music/island.mml', 1.5, 0.8);
+    AudioBus.playMusic(lightning > 0 ? 'music/storm.mml' : 'music/island.mml', 1.5, 0.7);
     this.land.fadeTo(light);
     this.omen?.queueFree();
     this.omen = this.note(omen, 48);

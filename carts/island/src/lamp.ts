@@ -1,5 +1,6 @@
-import { Color, Node2D, type Renderer, Z } from 'rgame-console/sdk';
+import { Color, Node2D, type Renderer } from 'rgame-console/sdk';
 import { MAP } from './quest.ts';
+import { ABOVE_TREES } from './style.ts';
 
 const GLOW = new Color(255, 220, 130, 45);
 const REACH = 420;
@@ -10,7 +11,7 @@ const LIT_TILES = 3;
 export class Lamp extends Node2D {
   constructor() {
     const { x, y } = MAP.object('lamp');
-    super({ x, y, z: Z.OVERLAY + 1 });
+    super({ x, y, z: ABOVE_TREES });
   }
 
   override onAdd(): void {

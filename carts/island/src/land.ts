@@ -2,6 +2,7 @@ import { Color, Node2D, type Renderer, Tweens } from 'rgame-console/sdk';
 import { MAP } from './quest.ts';
 
 const SEA = Color.fromHex('#2f7fb8');
+const RIM = 8;
 const SHADES = 32;
 const DUSK_SECONDS = 3;
 
@@ -31,7 +32,9 @@ export class Land extends Node2D {
   override onDraw(r: Renderer): void {
     r.tint(this.light);
     // A shaking camera looks a little past the map's edge.
-    r.rect(-8, -8, MAP.pixelWidth + 16, MAP.pixelHeight + 16, SEA, -2);
+    r.rect(-RIM, -RIM, MAP.pixelWidth + 2 * RIM, RIM, SEA);
+    r.rect(-RIM, 0, RIM, MAP.pixelHeight, SEA);
+    r.rect(MAP.pixelWidth, 0, RIM, MAP.pixelHeight, SEA);
   }
 
   private get light(): Color {

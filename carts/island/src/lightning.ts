@@ -10,10 +10,9 @@ import {
   Signal,
   type Steps,
   wait,
-  Z,
 } from 'rgame-console/sdk';
 import type { Hero } from './hero.ts';
-import { CREAM, GLASS, GOLD } from './style.ts';
+import { ABOVE_TREES, CREAM, GLASS, GOLD } from './style.ts';
 
 export const WARNING_SECONDS = 1.1;
 const MARK = assets.image('mark.png');
@@ -34,7 +33,7 @@ export class Lightning extends Node2D {
   private age = 0;
 
   constructor(x: number, y: number, heroes: readonly Hero[]) {
-    super({ x, y, z: Z.OVERLAY + 1 });
+    super({ x, y, z: ABOVE_TREES });
     this.addComponent(new Script(() => this.strike(heroes)));
   }
 
@@ -63,7 +62,7 @@ export class Lightning extends Node2D {
   private *strike(heroes: readonly Hero[]): Steps {
     AudioBus.playSound('sounds/crackle.mml');
     yield wait(WARNING_SECONDS);
-    AudioBus.playSound('sounds/thunder.mml', 0.8, random.float(0.85, 1.15));
+    AudioBus.playSound('sounds/thunder.mml', 0.65, random.float(0.85, 1.15));
     this.sparks.burst(30);
     for (const hero of heroes)
       if (Math.hypot((hero.x - this.x) / MARK.width, (hero.y - this.y) / MARK.height) < 0.5) hero.hurt(this);

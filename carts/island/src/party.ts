@@ -46,13 +46,15 @@ export class Party extends Component {
     if (this.heroes.length > 1) this.helpUp(first, this.heroes[1], dt);
   }
 
-  /** Standing by a friend who has fainted brings them round. */
+  /** Standing by a friend who has fainted gives them a heart, if there is one to spare. */
   private helpUp(first: Hero, second: Hero, dt: number): void {
-    const isOneDown = (first.hearts === 0) !== (second.hearts === 0);
-    this.helped =
-      isOneDown && Math.hypot(first.x - second.x, first.y - second.y) < HELPING_REACH ? this.helped + dt : 0;
+    const fallen = first.hearts === 0 ? first : second;
+    const helper = fallen === first ? second : first;
+    const isNear = Math.hypot(first.x - second.x, first.y - second.y) < HELPING_REACH;
+    this.helped = isNear && fallen.hearts === 0 && helper.hearts > 1 ? this.helped + dt : 0;
     if (this.helped < HELPING_SECONDS) return;
-    (first.hearts === 0 ? first : second).heal();
+    helper.hearts--;
+    fallen.heal();
     AudioBus.playSound('sounds/heart.mml');
   }
 

@@ -9,20 +9,19 @@ import {
   until,
   wait,
   type WorldView,
-  Z,
 } from 'rgame-console/sdk';
 import type { Hero } from './hero.ts';
 import { Lightning, WARNING_SECONDS } from './lightning.ts';
 import type { Quest } from './quest.ts';
-import { GLASS } from './style.ts';
+import { ABOVE_TREES, GLASS } from './style.ts';
 
 const MAX_DROPS = 160;
 const RAIN = GLASS.withAlpha(110);
 
 /** Rain over the whole screen, and lightning that aims at where each player is heading. */
 export class Storm extends Node2D {
+  readonly strikes: Node2D;
   private readonly random = new Random();
-  private readonly strikes: Node2D;
   private readonly drops = Array.from({ length: MAX_DROPS }, () => ({
     x: this.random.int(0, SCREEN_WIDTH),
     y: this.random.int(0, SCREEN_HEIGHT),
@@ -36,7 +35,7 @@ export class Storm extends Node2D {
     private readonly view: WorldView,
     private readonly heroes: readonly Hero[],
   ) {
-    super({ z: Z.OVERLAY + 2 });
+    super({ z: ABOVE_TREES + 1 });
     this.strikes = view.addChild(new Node2D());
     this.addComponent(new Script(() => this.rage()));
   }
@@ -63,8 +62,11 @@ export class Storm extends Node2D {
   private *rage(): Steps {
     for (const { quest } = this; ;) {
       yield until(() => quest.danger.lightning > 0);
-      yield wait(quest.danger.lightning);
-      for (const hero of this.heroes) if (hero.isAbout && quest.danger.lightning > 0) this.aimAt(hero);
+      // In turns, so that two players side by side do not get one double strike.
+      for (const hero of this.heroes) {
+        yield wait(quest.danger.lightning / this.heroes.length);
+        if (hero.isInTree && hero.isAbout && quest.danger.lightning > 0) this.aimAt(hero);
+      }
     }
   }
 

@@ -22,6 +22,8 @@ export const VEIL = INK.withAlpha(150);
 
 export const SMALL = assets.font('small');
 export const HEADING = assets.font('heading');
+/** For what shines by itself, and for warnings, which no tree may hide. */
+export const ABOVE_TREES = Z.OVERLAY + 2;
 export const MIDDLE = SCREEN_WIDTH / 2;
 export const SCENE_CHANGE = { fade: 0.5, color: INK };
 

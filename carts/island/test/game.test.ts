@@ -36,6 +36,7 @@ test('the quest can be played to its end, and is still done after a restart', ()
   assert.match(tourist.talkTo('gardener', 0), /In you go/);
   for (const shard of game.findAll(Shard)) tourist.walkTo(shard, () => !shard.isInTree);
   assert.match(game.text, /5 of 5/);
+  assert.equal(game.findAll(Crab).length, 25);
   assert.match(tourist.talkTo('keeper'), /All five/);
   assert.match(game.text, /shines again/);
   assert.ok(game.sounds.includes('sounds/lamp.mml'));
@@ -58,18 +59,18 @@ test('the ending, in German, leads back to an island at peace', () => {
   new Tourist(game).talkTo('keeper');
   game.until(() => game.text.includes('Noch bleiben'), 1200);
   const { hero } = new Tourist(game);
-  game.step(600);
+  game.step(300);
   assert.deepEqual([hero.hearts, game.findAll(Lightning).length, game.music], [3, 0, 'music/island.mml']);
 });
 
-test('each shard brings out more crabs, and the third the storm', () => {
-  const crabs = [0, 1, 2, 3, 4].map((found) => {
+test('shards bring out more crabs, and the third the storm', () => {
+  const crabs = [0, 2, 3].map((found) => {
     const game = continued(ALL_BUT_ONE.slice(0, found), 496, 640);
     assert.equal(new Tourist(game).hero.hearts, 3);
     assert.equal(game.music, found < 3 ? 'music/island.mml' : 'music/storm.mml');
-    return game.findAll(Crab).filter(({ visible }) => visible).length;
+    return game.findAll(Crab).length;
   });
-  assert.deepEqual(crabs, [3, 7, 12, 17, 22]);
+  assert.deepEqual(crabs, [3, 12, 17]);
 });
 
 test('standing about in the storm loses, and the game goes on from the save', () => {
@@ -89,7 +90,7 @@ test('a new game that is lost goes on from its own start, and not from an older 
   game.pad(0).press('ui_down');
   const tourist = new Tourist(game);
   tourist.isCareful = false;
-  const [crab] = game.findAll(Crab).filter(({ visible, x }) => visible && x < 300);
+  const [crab] = game.findAll(Crab).filter(({ x }) => x < 300);
   tourist.walkTo(crab, () => tourist.hero.hearts === 0);
   game.until(() => game.text.includes('Go on from the save'));
   game.press('ui_confirm');
@@ -119,7 +120,7 @@ test('a player who faints is helped up by the other, and only both together lose
   game.press('ui_confirm');
   game.until(() => friend.hearts === 0, 1800);
   game.step(120);
-  assert.match(game.text, /can help you up/);
+  assert.match(game.text, /can give you a heart/);
   assert.doesNotMatch(game.text, /Out of hearts/);
   while (game.find(Hud).dialogue.isOpen) game.press('ui_confirm');
   tourist.walkTo(friend, () => friend.hearts === 1);

@@ -22,7 +22,7 @@ function onTheRoad(): { game: TestGame; hero: Hero; put: <T extends Node2D>(node
 
 test('a crab threatens before it charges, and its pinch costs one heart', () => {
   const { game, hero, put } = onTheRoad();
-  const crab = put(new Crab(0), 36);
+  const crab = put(new Crab(), 36);
   game.until(() => crab.mood === 'threatening');
   game.step(40);
   assert.equal(hero.hearts, 3);
@@ -32,7 +32,7 @@ test('a crab threatens before it charges, and its pinch costs one heart', () => 
 
 test('landing on a crab flips it, and then it is harmless', () => {
   const { game, hero, put } = onTheRoad();
-  const crab = put(new Crab(0), 36);
+  const crab = put(new Crab(), 36);
   game.until(() => crab.mood === 'threatening');
   game.hold('move_x', 1);
   game.press('hop');

@@ -1,18 +1,20 @@
-import { Controls, DialogueBox, type Point, Targeting, TileWorld } from 'rgame-console/sdk';
+import { Controls, DialogueBox, type Node2D, type Point, Targeting, TileWorld } from 'rgame-console/sdk';
 import type { TestGame } from 'rgame-console/testing';
 import { Crab } from '../src/crab.ts';
 import { Hero } from '../src/hero.ts';
-import { Lightning } from '../src/lightning.ts';
+import { Storm } from '../src/storm.ts';
 import { Villager } from '../src/villager.ts';
 
 /** A player with a pad, who knows the way, hops on crabs and keeps out from under lightning. */
 export class Tourist {
   readonly hero: Hero;
   isCareful = true;
+  private readonly strikes: Node2D;
 
   constructor(private readonly game: TestGame) {
     game.pad(0).press('ui_confirm');
     this.hero = game.until(() => game.findAll(Hero)[0]);
+    this.strikes = game.find(Storm).strikes;
     game.step(30);
   }
 
@@ -43,21 +45,24 @@ export class Tourist {
     game.press('ui_confirm');
     const box = game.find(DialogueBox);
     const said = [];
-    for (game.step(200); box.isOpen; game.step(200)) {
+    while (box.isOpen) {
+      // The first press shows the whole page.
+      game.press('ui_confirm');
       said.push(game.text);
       for (let i = 0; i < choice; i++) game.press('ui_down');
       game.press('ui_confirm');
     }
+    game.step(2);
     return said.join(' ').replaceAll('\n', ' ');
   }
 
   private takeCare(): void {
     const { game, hero } = this;
     const distance = ({ x, y }: Point): number => Math.hypot(x - hero.x, y - hero.y);
-    const ring = game.findAll(Lightning).find((each) => distance(each) < 30);
+    const ring = this.strikes.children.find((each) => distance(each) < 30);
     if (ring) this.push(hero.x - ring.x || 2, hero.y - ring.y);
     const isCrabNear = hero.parent?.children.some(
-      (each) => each instanceof Crab && each.visible && each.mood !== 'flipped' && distance(each) < 24,
+      (each) => each instanceof Crab && each.mood !== 'flipped' && distance(each) < 24,
     );
     if (isCrabNear) game.pad(0).hold('hop');
     else game.pad(0).release('hop');

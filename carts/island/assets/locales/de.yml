@@ -7,7 +7,7 @@ hud:
   shards: '%{found} von %{all}'
   join: 'Zu zweit: an einem weiteren Pad oder der Tastatur bestätigen'
   saved: Gespeichert
-  fainted: Lass dir aufhelfen!
+  fainted: Lass dir ein Herz abgeben!
 omens:
   goal: Der Leuchtturm ist dunkel. Der Wärter im Nordosten weiß sicher, warum.
   crabs: Die Krabben wollen ihr Glitzerding zurück. Hüpf auf sie, dann kippen sie um!

@@ -7,7 +7,7 @@ hud:
   shards: '%{found} of %{all}'
   join: 'Second player: press confirm on another pad or the keyboard'
   saved: Saved
-  fainted: Your friend can help you up.
+  fainted: Your friend can give you a heart.
 omens:
   goal: The lighthouse is dark. Its keeper, in the north-east, will know why.
   crabs: The crabs want their shiny thing back. Hop on one to flip it over!
