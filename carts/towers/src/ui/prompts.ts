@@ -1,0 +1,44 @@
+import { type ActionName, type Actions, Component, Controls, I18n, Players, type TextKey } from 'rgame-console/sdk';
+
+const BUTTON_ACTIONS: readonly ActionName[] = [
+  'ui_up',
+  'ui_down',
+  'ui_left',
+  'ui_right',
+  'ui_confirm',
+  'ui_cancel',
+  'call_wave',
+  'fast_forward',
+  'pause',
+];
+
+/** Knows what the player last played with, and what their buttons are called. */
+export class Prompts extends Component {
+  device: 'keys' | 'pad' | 'pointer' = 'keys';
+  private readonly names = new Map<number, string>();
+  private namesGeneration = -1;
+
+  override onControl(actions: Actions): void {
+    if (actions.pointer.moved || actions.pointer.pressed) this.device = 'pointer';
+    for (let i = 0; i < BUTTON_ACTIONS.length; i++) if (actions.pressed(BUTTON_ACTIONS[i])) this.device = 'keys';
+    const { device } = this.node.system(Players).get(0);
+    if (this.device !== 'pointer') this.device = Controls.isGamepad(device ?? Controls.KEYBOARD) ? 'pad' : 'keys';
+  }
+
+  /** The button as the player has bound it. */
+  nameFor(action: ActionName): string {
+    const button = this.node.system(Players).get(0).buttonFor(action);
+    if (button === null) return '?';
+    if (this.namesGeneration !== I18n.generation) this.names.clear();
+    this.namesGeneration = I18n.generation;
+    return this.names.get(button) ?? this.learnName(button);
+  }
+
+  private learnName(button: number): string {
+    const bare = (Controls.nameOf(button) ?? '?').replace(/^(KEY|PAD)_/, '');
+    const key = `buttons.${bare.toLowerCase()}` as TextKey;
+    const name = I18n.has(key) ? I18n.t(key) : bare.replaceAll('_', ' ');
+    this.names.set(button, name);
+    return name;
+  }
+}
