@@ -8,6 +8,9 @@ test('a casual player wins the first garden by pointer alone, which opens the se
   enterGarden(game, hands);
   const { lives } = play(game, hands, CASUAL).stores;
   assert.match(game.text, /The jam is safe!\n.*\nA new record!/);
+  hands.confirm(320, 216);
+  game.step(30);
+  assert.match(game.text, /Pumpkin Pond/);
 
   game.restart();
   game.press('ui_confirm');
@@ -17,14 +20,10 @@ test('a casual player wins the first garden by pointer alone, which opens the se
   assert.match(game.text, new RegExp(`Best: ${lives} of 20`));
 });
 
-test('an expert wins the last two gardens by pad alone, in German', () => {
-  const game = boot({ locale: 'de', saves: { 'records.json': { lives: [12] } } });
+test('an expert wins the last garden by pad alone, in German', () => {
+  const game = boot({ locale: 'de', saves: { 'records.json': { lives: [12, 12] } } });
   const hands = pad(game);
   enterGarden(game, hands);
-  play(game, hands, EXPERT);
-  assert.match(game.text, /Marmelade gerettet!/);
-  hands.confirm(320, 216);
-  game.step(30);
   play(game, hands, EXPERT);
   assert.match(game.text, /Alle Gläser gerettet!/);
 });

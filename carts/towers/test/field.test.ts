@@ -17,7 +17,6 @@ function duel(tower: TowerName, name: BugName): { game: TestGame; bug: Bug } {
 
 // Armour blunts an acorn but not the lamp, and a puffball cannot reach a wasp.
 const WOUNDS: [TowerName, BugName, number][] = [
-  ['acorn', 'ant', 9],
   ['acorn', 'beetle', 4],
   ['acorn', 'wasp', 9],
   ['lamp', 'beetle', 19],

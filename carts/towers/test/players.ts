@@ -15,14 +15,16 @@ export interface Skill {
   readonly breadth: readonly number[];
   /** The ticks between its looks at the game. */
   readonly patience: number;
+  /** Whether it calls a wave while the last is still on the road. */
+  readonly isRash?: boolean;
 }
 
 const MIXED: TowerName[] = ['acorn', 'acorn', 'puff', 'lamp', 'frost', 'acorn', 'lamp', 'acorn'];
 
 export const EXPERT: Skill = { towers: MIXED, picksPlots: true, breadth: [5, 7], patience: 10 };
 export const CASUAL: Skill = { towers: TOWER_NAMES, picksPlots: false, breadth: [8, 10], patience: 100 };
-/** Never finds out about upgrades. */
-export const NOVICE: Skill = { towers: TOWER_NAMES, picksPlots: false, breadth: [], patience: 150 };
+/** Never finds out about upgrades, and cannot wait. */
+export const NOVICE: Skill = { towers: TOWER_NAMES, picksPlots: false, breadth: [], patience: 60, isRash: true };
 
 /** How much of the bugs' routes a tower on the plot would reach. */
 function coverage({ swarm }: Field, plot: Plot): number {
@@ -77,7 +79,7 @@ export function play(game: TestGame, hands: Hands, skill: Skill, watch?: (field:
     const isEnding = director.number === director.waves.length && swarm.count < 2;
     if (plot && name && cost <= stores.gold && !isEnding)
       hands.take(field, plot, plot.tower ? 0 : TOWER_NAMES.indexOf(name));
-    else if (director.canCall && swarm.count === 0) hands.callWave();
+    else if (director.canCall && (skill.isRash || swarm.count === 0)) hands.callWave();
     else game.step(skill.patience);
     watch?.(field);
   }
