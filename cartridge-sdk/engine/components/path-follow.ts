@@ -15,9 +15,11 @@ export interface PathFollowOptions {
 export class PathFollow extends Component {
   /** On reaching the end; with `loop`, on each lap. */
   readonly onFinished: Signal = new Signal();
-  /** How far along it is, in pixels. */
-  distance = 0;
   isFinished = false;
+  private along = 0;
+  private direction = 0;
+  /** Whether `distance` has been set since the node last left the tree. */
+  private isPreset = false;
   private segment = 0;
   private segmentStart = 0;
   private readonly loops: boolean;
@@ -34,31 +36,51 @@ export class PathFollow extends Component {
     this.rotates = options.rotate ?? false;
   }
 
-  /** From 0 to 1. */
-  get progress(): number {
-    return this.path.length > 0 ? this.distance / this.path.length : Number(this.isFinished);
+  /** How far along it is, in pixels. Set while the node is outside the tree, it is where the next walk starts. */
+  get distance(): number {
+    return this.along;
+  }
+  set distance(pixels: number) {
+    this.along = pixels;
+    this.isPreset = true;
   }
 
-  /** Goes back to the start, as it does by itself whenever its node enters the tree. */
-  restart(path: Path = this.path): void {
+  /** The path's angle where the node is, in the parent's space, with or without `rotate`. */
+  get heading(): number {
+    return this.direction;
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.path.length > 0 ? this.along / this.path.length : Number(this.isFinished);
+  }
+
+  /** Starts again, and moves the node at once. It does this by itself whenever its node enters the tree. */
+  restart(path: Path = this.path, distance: number = 0): void {
     this.path = path;
-    this.distance = this.segment = this.segmentStart = 0;
+    const { length } = path;
+    this.distance = Math.max(0, this.loops && length > 0 ? distance % length : Math.min(distance, length));
+    this.segment = this.segmentStart = 0;
     this.isFinished = false;
     this.place();
   }
 
   override onAttach(): void {
-    this.restart();
+    this.restart(this.path, this.isPreset ? this.along : 0);
+  }
+
+  override onDetach(): void {
+    this.isPreset = false;
   }
 
   override onUpdate(dt: number): void {
     if (this.isFinished) return;
     const { length } = this.path;
-    this.distance = Math.max(0, this.distance + this.speed * dt);
-    const isAtEnd = this.distance + TIME_SLACK >= length;
+    this.along = Math.max(0, this.along + this.speed * dt);
+    const isAtEnd = this.along + TIME_SLACK >= length;
     if (isAtEnd) {
       this.isFinished = !this.loops || length === 0;
-      this.distance = this.isFinished ? length : Math.max(0, this.distance - length) % length;
+      this.along = this.isFinished ? length : Math.max(0, this.along - length) % length;
     }
     this.place();
     if (isAtEnd) this.onFinished.emit();
@@ -67,17 +89,19 @@ export class PathFollow extends Component {
   private place(): void {
     const { path, transform } = this;
     const { xs, ys, lengths } = path;
-    if (this.distance < this.segmentStart || this.segment > path.count - 2) this.segment = this.segmentStart = 0;
-    while (this.segment < path.count - 2 && this.distance >= this.segmentStart + lengths[this.segment]) {
+    if (this.along < this.segmentStart || this.segment > path.count - 2) this.segment = this.segmentStart = 0;
+    while (this.segment < path.count - 2 && this.along >= this.segmentStart + lengths[this.segment]) {
       this.segmentStart += lengths[this.segment++];
     }
     const { segment } = this;
     const length = lengths[segment];
     const runX = xs[segment + 1] - xs[segment];
     const runY = ys[segment + 1] - ys[segment];
-    const toGo = this.isFinished || length === 0 ? 0 : 1 - (this.distance - this.segmentStart) / length;
+    const toGo = this.isFinished || length === 0 ? 0 : 1 - (this.along - this.segmentStart) / length;
     transform.x = xs[segment + 1] - runX * toGo;
     transform.y = ys[segment + 1] - runY * toGo;
-    if (this.rotates && length > 0) transform.angle = path.angles[segment];
+    if (length === 0) return;
+    this.direction = path.angles[segment];
+    if (this.rotates) transform.angle = this.direction;
   }
 }

@@ -20,6 +20,7 @@ export class PoolComponent<T extends Node2D> extends Component {
   /** Adds a child at x, y. A reused one is otherwise as it was left, so set it up here or in its `onAdd`. */
   spawn(x: number = 0, y: number = 0): T {
     const node = this.acquire();
+    node.branch.timesSpawned++;
     node.branch.x = x;
     node.branch.y = y;
     return this.node.addChild(node);

@@ -1,5 +1,6 @@
 import { checkKeys } from '../../util/options.ts';
 import { Signal } from '../../util/signal.ts';
+import type { Collider } from '../collision/colliders.ts';
 import { CollisionWorld } from '../collision/collision-world.ts';
 import { Component } from '../scene/component.ts';
 import type { Node2D } from '../scene/node2d.ts';
@@ -8,14 +9,19 @@ import { Vector } from '../scene/transform.ts';
 export interface TargetingOptions {
   /** Only colliders of this layer count; any, when left out. */
   readonly layer?: string;
+  /** Whether `a` is a better target than `b`. Of equals, the first to join wins. When left out, the nearest does. */
+  prefer?(this: void, a: Node2D, b: Node2D): boolean;
 }
 
 const origin = new Vector();
 
-/** Keeps track of the nearest node with a collider within `range`. The scene needs a CollisionWorld. */
+/** Keeps track of the nearest, or the preferred, node with a collider within `range`. The scene needs a CollisionWorld. */
 export class Targeting extends Component {
   readonly onChange: Signal<[target: Node2D | null]> = new Signal();
   layer: string | null;
+  /** Null picks the nearest. */
+  prefer: NonNullable<TargetingOptions['prefer']> | null;
+  private readonly inRange: Collider[] = [];
   private found: Node2D | null = null;
   private world: CollisionWorld | null = null;
 
@@ -24,8 +30,9 @@ export class Targeting extends Component {
     options: TargetingOptions = {},
   ) {
     super();
-    checkKeys('Targeting', options, ['layer']);
+    checkKeys('Targeting', options, ['layer', 'prefer']);
     this.layer = options.layer ?? null;
+    this.prefer = options.prefer ?? null;
   }
 
   /** Null when nothing is in range, and as soon as the target is freed. */
@@ -46,9 +53,25 @@ export class Targeting extends Component {
 
   override onUpdate(_dt: number): void {
     this.host.worldOrigin(origin);
-    const nearest = this.world?.nearest(origin.x, origin.y, this.range, this.layer, this.node)?.node ?? null;
-    if (nearest === this.found) return;
-    this.found = nearest;
-    this.onChange.emit(nearest);
+    const best = this.prefer ? this.findPreferred(this.prefer) : this.findNearest();
+    if (best === this.found) return;
+    this.found = best;
+    this.onChange.emit(best);
+  }
+
+  private findNearest(): Node2D | null {
+    return this.world?.nearest(origin.x, origin.y, this.range, this.layer, this.node)?.node ?? null;
+  }
+
+  /** It compares, because a score that is a fraction would be allocated on its way back from the callback. */
+  private findPreferred(prefer: (a: Node2D, b: Node2D) => boolean): Node2D | null {
+    const { inRange } = this;
+    this.world?.queryCircle(origin.x, origin.y, this.range, this.layer, inRange);
+    let best: Node2D | null = null;
+    for (let i = 0; i < inRange.length; i++) {
+      const { node } = inRange[i];
+      if (node !== this.node && (best === null || prefer(node, best))) best = node;
+    }
+    return best;
   }
 }

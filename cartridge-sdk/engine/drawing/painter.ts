@@ -12,6 +12,8 @@ const LINE_NUDGE = 1 / 16;
 
 const FAR = 1 << 24;
 
+const MAX_RING_SIDES = 128;
+
 export function flipsOf(flipX: boolean, flipY: boolean): number {
   return (flipX ? Source.FlipX : 0) | (flipY ? Source.FlipY : 0);
 }
@@ -105,6 +107,38 @@ export class Painter {
       bounds[2 + axis] = args[axis] + reach;
     }
     this.writeShape(Op.Ellipse, 6, color);
+  }
+
+  /** args: the centre, the radius and the width. Its quads share their edges, so no pixel is blended twice. */
+  ring(color: number): void {
+    const { args, pen } = this;
+    this.checkDrawing();
+    const x = args[0];
+    const y = args[1];
+    const outer = args[2];
+    const inner = Math.max(0, outer - args[3]);
+    if (!(outer > inner)) return;
+    const scale = Math.sqrt(Math.max(pen.a * pen.a + pen.b * pen.b, pen.c * pen.c + pen.d * pen.d));
+    // Enough to stay within a third of a pixel of the circle, and the same in each quarter.
+    const sides = Math.min(4 * Math.ceil(Math.sqrt(outer * scale) + 1), MAX_RING_SIDES);
+    registers[0] = (2 * Math.PI) / sides;
+    sinCosInPlace();
+    const stepSin = registers[0];
+    const stepCos = registers[1];
+    for (let side = 1, cos = 1, sin = 0; side <= sides; side++) {
+      args[0] = x + inner * cos;
+      args[1] = y + inner * sin;
+      args[2] = x + outer * cos;
+      args[3] = y + outer * sin;
+      const nextCos = side === sides ? 1 : cos * stepCos - sin * stepSin;
+      sin = side === sides ? 0 : sin * stepCos + cos * stepSin;
+      cos = nextCos;
+      args[4] = x + outer * cos;
+      args[5] = y + outer * sin;
+      args[6] = x + inner * cos;
+      args[7] = y + inner * sin;
+      this.polygon(4, color);
+    }
   }
 
   /** args: the centre, the angle, and both scales. */

@@ -113,6 +113,17 @@ export class Renderer {
     this.painter.ellipse(colorWord(color));
   }
 
+  /** The outline of a circle. Its `width` lies inside the radius. */
+  ring(x: number, y: number, radius: number, color?: ColorLike, width: number = 1, z: number = 0): void {
+    const { args } = this;
+    args[0] = x;
+    args[1] = y;
+    args[2] = radius;
+    args[3] = width;
+    this.writer.z = z;
+    this.painter.ring(colorWord(color));
+  }
+
   /** Draws an image centred on x, y, rotated and scaled about that point. */
   // prettier-ignore
   image(

@@ -62,6 +62,7 @@ export class Branch extends Transform {
   childNodes: readonly Node2D[] | null = null;
   /** Told when the node has left its parent, for a pool or a SceneStack that keeps track of it. */
   onUnlinked: (() => void) | null = null;
+  timesSpawned = 0;
   private isStale = false;
 
   constructor(readonly node: Node2D) {

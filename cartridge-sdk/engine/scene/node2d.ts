@@ -227,6 +227,11 @@ export class Node2D extends Hooks {
     return this.branch.isQueued;
   }
 
+  /** How often a PoolComponent has spawned this node. Keep it with a reference, to tell when the node has been reused. */
+  get timesSpawned(): number {
+    return this.branch.timesSpawned;
+  }
+
   /** Adds a child, taking it from any parent that it has. Added during control or update, it joins at the next phase. */
   addChild<T extends Node2D>(child: T): T {
     if (!(child instanceof Node2D)) throw new TypeError('addChild takes a Node2D; a component goes to addComponent');

@@ -17,6 +17,8 @@ export interface MenuOptions extends NodeOptions {
   readonly skin?: Skin;
   /** True centres the menu on its x; otherwise x is its left edge. */
   readonly centered?: boolean;
+  /** Where a label lies in its row. One with a value beside it, such as a slider's, stays on the left. */
+  readonly align?: 'left' | 'center';
 }
 
 const INSET = 4;
@@ -46,6 +48,7 @@ export class Menu extends Node2D {
   private firstShown = 0;
   private readonly maxRows: number;
   private readonly isCentered: boolean;
+  private readonly centersLabels: boolean;
   private readonly vertical = new KeyRepeat('ui_up', 'ui_down');
   private readonly horizontal = new KeyRepeat('ui_left', 'ui_right');
   private readonly point = new Vector();
@@ -54,11 +57,13 @@ export class Menu extends Node2D {
   private grip: 'none' | 'click' | 'drag' | 'scroll' = 'none';
   private gripped: MenuItem | null = null;
 
-  constructor({ rows = 12, skin = DEFAULT_SKIN, centered = false, ...node }: MenuOptions = {}) {
+  constructor({ rows = 12, skin = DEFAULT_SKIN, centered = false, align = 'left', ...node }: MenuOptions = {}) {
     super({ z: Z.MENU, ...node });
+    if (align !== 'left' && align !== 'center') throw new RangeError(`a menu's align is left or center, got ${align}`);
     this.maxRows = Math.max(1, Math.floor(rows));
     this.skin = skin;
     this.isCentered = centered;
+    this.centersLabels = align === 'center';
     this.row = new Row(skin, this.font, skin.text);
   }
 
@@ -163,7 +168,8 @@ export class Menu extends Node2D {
       row.color = item === focused ? skin.focusedText : item.enabled ? skin.text : skin.disabledText;
       if (item === focused)
         skin.focus.draw(r, -skin.padding, -ROW_SPACING / 2, row.width + 2 * skin.padding, rowHeight);
-      r.text(item.label, 0, 0, row.color, 0, font);
+      const isInMiddle = this.centersLabels && item.valueWidth(font) === 0;
+      r.text(item.label, isInMiddle ? (row.width - font.textWidth(item.label)) >> 1 : 0, 0, row.color, 0, font);
       item.drawValue(r, row);
     }
     r.pop();

@@ -51,7 +51,7 @@ const SCENES = {
     add(new sdk.ThrustController());
     add(new sdk.ActionTrigger('fire', { cooldown: 0.2 }));
     if (i % 4 === 0) add(new sdk.CircleCollider(3));
-    if (i % 4 === 1) add(new sdk.Targeting(20.5));
+    if (i % 4 === 1) add(new sdk.Targeting(20.5, i % 8 === 1 ? {} : { prefer: (a, b) => a.transform.x > b.transform.x }));
     if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, image: i % 8 === 2 ? image : null }));`),
   'shapes, text and menus': crowdOf(
     `if (i % 4 === 0) node.addChild(new sdk.Label(text, { align: 'center', shadow: Color.BLACK }));
@@ -61,9 +61,10 @@ const SCENES = {
     const slice = new sdk.NineSlice(image, 4);
     class Shapes extends Node2D {
       size = 3;
-      onDraw(r) { r.rect(0.5, 0, this.size, 2, Color.RED); r.circle(0, 0, this.size); r.line(0, 0, this.size, 9); r.text(text.with(7), 0, 0); slice.draw(r, 0, 0, 20, 21); }
+      onDraw(r) { r.rect(0.5, 0, this.size, 2, Color.RED); r.circle(0, 0, this.size); r.ring(0, 0, this.size); r.line(0, 0, this.size, 9); r.text(text.with(7), 0, 0); slice.draw(r, 0, 0, 20, 21); }
     }
-    const menu = this.addChild(new sdk.Menu());
+    const menu = this.addChild(new sdk.Menu({ align: 'center' }));
+    menu.button(text, () => {});
     menu.toggle(text, true, () => {}); menu.slider(text, 0.3, () => {}); menu.choice(text, [text, 'b'], 0, () => {});
     this.addChild(new sdk.DialogueBox()).say('Some words', { speaker: text });`,
   ),

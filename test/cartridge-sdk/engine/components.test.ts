@@ -166,6 +166,71 @@ test('PathFollow rounds corners without losing distance, and finishes once or la
   assert.deepEqual(ticksOf(lapping.onFinished, carrying([lapping]).tick, 70), [30, 60]);
 });
 
+const CORNER = new Path([
+  [0, 0],
+  [100, 0],
+  [100, 30],
+]);
+
+test('PathFollow starts from a distance set outside the tree, and otherwise afresh', () => {
+  const follow = new PathFollow(CORNER, 60);
+  follow.distance = 40;
+  const { root, carrier, tick } = carrying([follow]);
+  assert.equal(carrier.x, 40);
+  tick(10);
+  near([carrier.x], [50]);
+  follow.distance = 70;
+  root.addChild(root.removeChild(carrier));
+  assert.equal(carrier.x, 0);
+  root.removeChild(carrier);
+  follow.distance = 25;
+  assert.equal(root.addChild(carrier).x, 25);
+});
+
+test('PathFollow restarts anywhere on the path, and has a heading without turning its node', () => {
+  for (const [distance, loop, expected] of [
+    [-5, false, [0, 0, 0]],
+    [110, false, [100, 10, Math.PI / 2]],
+    [500, false, [100, 30, Math.PI / 2]],
+    [150, true, [20, 0, 0]],
+  ]) {
+    const follow = new PathFollow(CORNER, 60, { loop });
+    const { carrier } = carrying([follow]);
+    follow.restart(CORNER, distance);
+    near([carrier.x, carrier.y, follow.heading, carrier.angle], [...expected, 0]);
+  }
+});
+
+test('Targeting keeps the preferred of its layer in range, the first of equals, and never itself', () => {
+  const { root, tick } = start();
+  root.addComponent(new CollisionWorld());
+  const add = (x, threat, layer = 'foe') =>
+    root.addChild(node({ x, threat })).addComponent(new CircleCollider(1, { layer })).node;
+  const prefer = (a, b) => a.threat > b.threat;
+  const targeting = add(0, 9).addComponent(new Targeting(50, { layer: 'foe', prefer }));
+  const [, first] = [add(10, 1), add(40, 2), add(30, 2), add(5, 9, 'friend'), add(60, 9)];
+  const changes = record(targeting.onChange);
+  tick(2);
+  first.queueFree();
+  tick();
+  targeting.prefer = null;
+  tick();
+  assert.deepEqual(
+    changes.map((target) => target.x),
+    [40, 30, 10],
+  );
+});
+
+test('timesSpawned tells a reused node from one that only changed parents', () => {
+  const pool = new PoolComponent(() => new Node2D());
+  const { root, tick } = carrying([pool]);
+  const shot = root.addChild(pool.spawn());
+  assert.deepEqual([root.timesSpawned, shot.timesSpawned], [0, 1]);
+  shot.queueFree();
+  tick();
+  assert.deepEqual([pool.spawn() === shot, shot.timesSpawned], [true, 2]);
+});
+
 test('Targeting keeps the nearest of its layer in range, and never itself or the dead', () => {
   const { root, tick } = start();
   root.addComponent(new CollisionWorld());

@@ -29,12 +29,35 @@ test('shapes land where they are put', () => {
     [(r) => r.line(10, 20, 50, 20), [10, 20, 40, 1]],
     [(r) => r.line(10, 50, 10, 20, null, 3), [9, 20, 3, 30]],
     [(r) => r.circle(100, 100, 10), [90, 90, 20, 20]],
+    [(r) => r.ring(100, 100, 10), [90, 90, 20, 20]],
+    [(r) => r.ring(100, 100, 10, null, 99), [90, 90, 20, 20]],
+    [(r) => [r.scale(2, 1), r.ring(50, 50, 10)], [80, 40, 40, 20]],
+    [(r) => [r.ring(5, 5, 0), r.ring(5, 5, -3), r.ring(5, 5, NaN), r.ring(5, 5, 4, null, 0)], null],
     [(r) => r.triangle(0, 0, 21, 0, 0, 21), [0, 0, 20, 20]],
     [(r) => r.quad(5, 5, 25, 5, 25, 15, 5, 15), [5, 5, 20, 10]],
     [(r) => [r.scale(2, 1), r.circle(50, 50, 10)], [80, 40, 40, 20]],
     [(r) => [r.rect(5, 5, -3, 4), r.circle(5, 5, 0), r.line(5, 5, 5, 5)], null],
   ];
   for (const [draw, expected] of cases) assert.deepEqual(drawn(draw).boxOf(), expected, String(draw));
+});
+
+test('a ring is round, has no gaps, and blends each pixel once', () => {
+  const glass = new Color(255, 0, 0, 128);
+  const [once] = drawn((r) => r.rect(0, 0, 1, 1, glass)).at(0, 0);
+  for (const [radius, width, scale] of [
+    [6, 1, 1],
+    [90, 1, 1],
+    [170, 12, 1],
+    [4, 1, 40],
+  ]) {
+    const { at } = drawn((r) => [r.translate(180, 180), r.scale(scale), r.ring(0, 0, radius, glass, width)]);
+    for (let i = 0; i < 360 * 360; i++) {
+      const [x, y] = [i % 360, Math.floor(i / 360)];
+      const fromCentre = Math.hypot(x - 179.5, y - 179.5);
+      const depth = Math.min(radius * scale - fromCentre, fromCentre - (radius - width) * scale);
+      if (Math.abs(depth) > 1 / 3) assert.equal(at(x, y)[0], depth > 0 ? once : 0);
+    }
+  }
 });
 
 test('imageAt goes by the top-left corner, and a negative scale mirrors inside the same rectangle', () => {

@@ -59,6 +59,22 @@ test("a Label's backdrop fits round its text", () => {
   assert.deepEqual(picture().boxOf(RED), [92 - width / 2, 46, width + 16, 20]);
 });
 
+test('a Menu centres its labels when asked, except beside a value', () => {
+  const leftOf = (align, fill) => {
+    const font = assets.font('pixel');
+    const skin = { ...new Menu().skin, font, focusedText: Color.RED };
+    const menu = new Menu({ width: 300, align, skin });
+    fill(menu);
+    start(menu).tick();
+    return picture().boxOf(RED)[0];
+  };
+  const button = (menu) => menu.button('MM', () => {});
+  const toggle = (menu) => menu.toggle('MM', true, () => {});
+  assert.ok(Math.abs(leftOf('center', button) - (150 - assets.font('pixel').textWidth('MM') / 2)) <= 1);
+  assert.equal(leftOf('center', toggle), leftOf(undefined, button));
+  assert.throws(() => new Menu({ align: 'middle' }), /left or center/);
+});
+
 function settings(options = {}) {
   const game = start();
   const menu = game.root.addChild(new Menu({ x: 100, y: 50, width: 300, ...options }));
