@@ -32,6 +32,20 @@ for (const [tower, name, wound] of WOUNDS) {
   });
 }
 
+test('a tower shoots the bug furthest along, not the nearest', () => {
+  const field = new Field(GARDENS[0]);
+  const game = mount(field);
+  const plot = field.plots[1];
+  plot.build('acorn');
+  for (const distance of [70, 82]) field.swarm.send('beetle', 10, undefined, distance);
+  const [behind, ahead] = game.findAll(Bug);
+  const reach = (bug: Bug): number => Math.hypot(bug.x - plot.x, bug.y - plot.y);
+  game.until(() => reach(behind) < reach(ahead));
+  behind.health = behind.fullHealth;
+  game.step(60);
+  assert.deepEqual([behind.health < behind.fullHealth, ahead.health < ahead.fullHealth], [false, true]);
+});
+
 test('a chilled bug comes back from the pool whole and at full speed', () => {
   const { game, bug } = duel('frost', 'ant');
   game.step(30);

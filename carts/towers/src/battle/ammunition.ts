@@ -22,18 +22,18 @@ abstract class Shot extends Node2D {
   protected goalX = 0;
   protected goalY = 0;
   private target: Bug | null = null;
-  private serial = 0;
+  private targetSpawn = 0;
 
   protected aimAt(target: Bug): void {
     this.target = target;
-    this.serial = target.serial;
+    this.targetSpawn = target.timesSpawned;
     this.track();
   }
 
   /** Answers the bug while it is still about. */
   protected track(): Bug | null {
     const { target } = this;
-    if (!target?.isAlive || target.serial !== this.serial) return null;
+    if (!target?.isAlive || target.timesSpawned !== this.targetSpawn) return null;
     this.goalX = target.x;
     this.goalY = target.bodyY;
     return target;

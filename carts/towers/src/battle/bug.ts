@@ -25,14 +25,10 @@ const WALKING_SPEED = 34;
 export class Bug extends Node2D {
   readonly kind: BugKind;
   readonly follow: PathFollow;
-  /** Tells this outing from the node's earlier ones, since it comes from a pool. */
-  serial = 0;
   health = 0;
   fullHealth = 0;
   private toughness = 1;
   private slowing = 0;
-  private lastX = 0;
-  private lastY = 0;
   private readonly sprite: AnimatedSprite;
   private readonly chill = this.addComponent(
     new TimerComponent(CHILL_SECONDS, { repeat: false, autostart: false }),
@@ -63,14 +59,17 @@ export class Bug extends Node2D {
     return this.y - this.kind.height / 2 + 2;
   }
 
-  setOut(serial: number, toughness: number, path: Path, distance: number): void {
-    this.serial = serial;
+  /** How far it still has to go. */
+  get wayLeft(): number {
+    return this.follow.path.length - this.follow.distance;
+  }
+
+  setOut(toughness: number, path: Path, distance: number): void {
     this.toughness = toughness;
     this.health = this.fullHealth = this.kind.health * toughness;
     this.chill.stop();
     this.flash.stop();
-    this.follow.restart(path);
-    this.follow.distance = distance;
+    this.follow.restart(path, distance);
     this.follow.speed = this.kind.speed;
   }
 
@@ -95,14 +94,12 @@ export class Bug extends Node2D {
   }
 
   override onUpdate(dt: number): void {
-    const { kind, sprite, follow, x, y } = this;
+    const { kind, sprite, follow } = this;
     follow.speed = kind.speed * (this.chill.isRunning ? 1 - this.slowing : 1);
     if (kind.healing) this.health = Math.min(this.fullHealth, this.health + this.fullHealth * kind.healing * dt);
-    sprite.play(HEADINGS[Math.round((Math.atan2(y - this.lastY, x - this.lastX) * 4) / Math.PI) & 7]);
+    sprite.play(HEADINGS[Math.round((follow.heading * 4) / Math.PI) & 7]);
     sprite.animator.speed = follow.speed / WALKING_SPEED;
     sprite.tint = this.chill.isRunning ? CHILLED : Color.WHITE;
-    this.lastX = x;
-    this.lastY = y;
   }
 
   override onDraw(r: Renderer): void {

@@ -7,19 +7,13 @@ import type { WaveDirector } from './wave-director.ts';
 const SPACING = 44;
 
 class Arrow extends Node2D {
-  private readonly follow: PathFollow;
-
   constructor(
     path: Path,
-    private readonly start: number,
+    start: number,
     private readonly color: Color,
   ) {
     super();
-    this.follow = this.addComponent(new PathFollow(path, 30, { loop: true, rotate: true }));
-  }
-
-  override onAdd(): void {
-    this.follow.distance = this.start;
+    this.addComponent(new PathFollow(path, 30, { loop: true, rotate: true })).distance = start;
   }
 
   override onDraw(r: Renderer): void {

@@ -25,7 +25,8 @@ export class Swarm extends Component {
 
   /** With no path given, walkers take the roads in turn. */
   send(name: BugName, toughness: number, path: Path = this.pathFor(name), distance: number = 0): void {
-    this.pools[BUG_NAMES.indexOf(name)].spawn().setOut(++this.sent, toughness, path, distance);
+    this.sent++;
+    this.pools[BUG_NAMES.indexOf(name)].spawn().setOut(toughness, path, distance);
   }
 
   private pathFor(name: BugName): Path {

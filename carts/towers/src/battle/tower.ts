@@ -6,7 +6,11 @@ const IDLE_FPS = 7;
 /** The share of a squash that is left after each step. */
 const SPRING = 0.82;
 
-/** Fires at the nearest bug in range whenever it has reloaded. Its sheet has a row for each level. */
+function isAhead(a: Bug, b: Bug): boolean {
+  return a.wayLeft < b.wayLeft;
+}
+
+/** Fires at the foremost bug in range whenever it has reloaded. Its sheet has a row for each level. */
 export abstract class Tower extends Node2D {
   /** From 0. */
   level = 0;
@@ -23,7 +27,7 @@ export abstract class Tower extends Node2D {
     layer?: 'ground',
   ) {
     super();
-    this.targeting = this.addComponent(new Targeting(this.stats.range, { layer }));
+    this.targeting = this.addComponent(new Targeting(this.stats.range, { layer, prefer: isAhead }));
     this.frames = assets.image(`towers/${name}.png`).tiles(48, 64);
     this.columns = this.frames.length / TOWERS[name].length;
   }

@@ -44,18 +44,10 @@ const PARADE_ROUTE = new Path([
 ]);
 
 class Marcher extends Node2D {
-  private readonly follow = this.addComponent(new PathFollow(PARADE_ROUTE, 26, { loop: true }));
-
-  constructor(
-    name: BugName,
-    private readonly start: number,
-  ) {
+  constructor(name: BugName, start: number) {
     super();
+    this.addComponent(new PathFollow(PARADE_ROUTE, 26, { loop: true })).distance = PARADE_ROUTE.length * start;
     this.addComponent(new AnimatedSprite(walksOf(name)));
-  }
-
-  override onAdd(): void {
-    this.follow.distance = PARADE_ROUTE.length * this.start;
   }
 }
 
