@@ -19,7 +19,7 @@ function duel(tower: TowerName, name: BugName): { game: TestGame; bug: Bug } {
 const WOUNDS: [TowerName, BugName, number][] = [
   ['acorn', 'beetle', 4],
   ['acorn', 'wasp', 9],
-  ['lamp', 'beetle', 19],
+  ['lamp', 'beetle', 17],
   ['puff', 'ant', 22],
   ['puff', 'wasp', 0],
 ];

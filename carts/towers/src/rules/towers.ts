@@ -28,9 +28,9 @@ export const TOWERS: Readonly<Record<TowerName, readonly TowerLevel[]>> = {
     { cost: 100, damage: 13, reload: 1, range: 82, special: 55 },
   ],
   lamp: [
-    { cost: 100, damage: 19, reload: 1.2, range: 72, special: 2 },
-    { cost: 110, damage: 30, reload: 1.2, range: 78, special: 3 },
-    { cost: 170, damage: 45, reload: 1.2, range: 86, special: 4 },
+    { cost: 100, damage: 17, reload: 1.2, range: 72, special: 2 },
+    { cost: 110, damage: 26, reload: 1.2, range: 78, special: 3 },
+    { cost: 170, damage: 39, reload: 1.2, range: 86, special: 4 },
   ],
 };
 
