@@ -15,7 +15,6 @@ import {
 export const INK = Color.fromHex('#241b35');
 export const CREAM = Color.fromHex('#fbe9cf');
 export const GOLD = Color.fromHex('#f8c344');
-export const RED = Color.fromHex('#d9404a');
 export const PINK = Color.fromHex('#ee7fa5');
 export const GREEN = Color.fromHex('#a2d654');
 export const ICE = Color.fromHex('#86d0f2');

@@ -13,7 +13,7 @@ import {
 /** Far enough beyond the view that running does not outpace the weather. */
 const MARGIN = 160;
 
-/** A node has one slot for an emitter, so each gets a node of its own. */
+/** On a node of its own, so that one parent can have several with no named slots. */
 export function addEmitter(parent: Node2D, options: Partial<ParticleOptions>): ParticleEmitter {
   return parent.addChild(new Node2D()).addComponent(new ParticleEmitter(options));
 }

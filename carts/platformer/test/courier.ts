@@ -70,7 +70,7 @@ export class Courier {
   ride(from: number, progress: number = 0.97): this {
     this.run(from);
     const [lift] = this.game.findAll(Lift).filter(({ x }) => x > this.hero.x);
-    this.stay(from, () => lift.shuttle.progress < 0.1 && lift.movedX + -lift.movedY < 0);
+    this.stay(from, () => lift.shuttle.progress < 0.1 && lift.movedX - lift.movedY < 0);
     this.leap(() => lift.x);
     return this.rideOn(progress);
   }

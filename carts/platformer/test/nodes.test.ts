@@ -6,11 +6,12 @@ import { Shuttle } from '../src/things/shuttle.ts';
 
 test('a beetle paces a narrow rock, and never walks off it', () => {
   const scene = new Node2D();
-  scene.addComponent(new TileWorld(assets.tilemap('levels/wood.tmx')));
-  const beetle = scene.addChild(new Beetle());
+  const game = mount(scene);
+  game.root.addComponent(new TileWorld(assets.tilemap('levels/wood.tmx')));
+  const beetle = new Beetle();
   beetle.x = 118.5 * 24;
   beetle.y = 14 * 24;
-  const game = mount(scene);
+  scene.addChild(beetle);
   const columns = new Set<number>();
   for (let i = 0; i < 60; i++) {
     game.step(10);

@@ -3,7 +3,7 @@ import type { Courier } from './courier.ts';
 /** For each stage, a way to its goal past all three letters. */
 export const ROUTES: readonly ((courier: Courier) => void)[] = [
   (fox) => {
-    fox.jump(10, 13).jump(16, 19).jump(23, 28).jump(30, 33).run(36).jump(37, 41).jump(43.5, 48).jump(52, 56);
+    fox.jump(10, 13).jump(16, 19).jump(27, 29).jump(30, 33).run(36).jump(37, 41).jump(43.5, 48).jump(52, 56);
     fox.run(66).soar([68, 9.5]).run(72).jump(71, 67).run(66).jump(66, 62).jump(63, 67).jump(68, 72);
     fox.jump(80, 84).dropThrough().soar([86.5, 11]).run(89).jump(90, 94).jump(96.5, 100).jump(107, 110);
     fox.jump(113, 118).jump(119, 124).run(139);
@@ -19,9 +19,9 @@ export const ROUTES: readonly ((courier: Courier) => void)[] = [
       .run(147);
   },
   (fox) => {
-    fox.jump(11, 15, 19).jump(26, 30, 35, 39).run(47).soar([48.5, 20]).run(43).run(45).soar([49, 20]).run(52);
+    fox.jump(11, 15, 19).jump(26, 30, 35, 39).run(47).soar([48, 20]).run(43).run(45).soar([49, 20]).run(52);
     fox.jump(60, 64, 69, 74, 78).run(84).soar([87.5, 15], [95, 10]).run(99);
-    fox.jump(103, 107, 111, 107.5, 107.5, 112, 115).hop(119.5).jump(120, 124, 128).run(139);
+    fox.jump(103, 107, 111, 115).hop(119.5).jump(120, 124, 128).run(139);
   },
   (fox) => {
     fox.jump(20, 25).jump(28, 32).jump(34.5, 37).jump(40, 44).jump(46, 49).jump(52, 55).hop(53).jump(52, 48);

@@ -34,7 +34,7 @@ export class Hero extends Node2D {
     new AnimatedSprite(assets.sheet('sprites/fox.json').animations, { anchor: 'bottom' }),
   );
   private readonly collider = this.addComponent(new BoxCollider(BOX));
-  private readonly follow = this.addComponent(new CameraFollow({ smoothing: 0.12, offsetX: 50, offsetY: -36 }));
+  private readonly follow = this.addComponent(new CameraFollow({ smoothing: 0.12, offsetX: 50, offsetY: -22 }));
   private readonly tweens = this.addComponent(new Tweens());
   state: 'playing' | 'lost' | 'arrived' = 'playing';
   hearts = FULL_HEARTS;

@@ -20,6 +20,7 @@ import { Tableau } from './tableau.ts';
 import { TitleScene } from './title-scene.ts';
 
 const ALL_LETTERS = STAGES.length * LETTERS_PER_STAGE;
+const ROCKET_COLORS = [GOLD, PINK, GREEN];
 
 export class EndingScene extends Node2D {
   private readonly summit = this.addChild(new Tableau('levels/ending.tmx', STAGES[3]));
@@ -53,7 +54,7 @@ export class EndingScene extends Node2D {
 
   private *fireworks(): Steps {
     const random = new Random(3);
-    const rockets = [GOLD, PINK, GREEN].map((color): ParticleEmitter =>
+    const rockets = ROCKET_COLORS.map((color): ParticleEmitter =>
       addEmitter(this.summit, {
         life: [1, 1.6],
         speed: [70, 130],

@@ -2,6 +2,7 @@ import {
   AnimatedSprite,
   assets,
   CameraView,
+  type ImageLayer,
   type MapPath,
   Node2D,
   type SheetPath,
@@ -26,7 +27,7 @@ class Figure extends Node2D {
 export class Tableau extends CameraView {
   readonly fox = new Figure('sprites/fox.json');
   readonly yeti = new Figure('sprites/yeti.json');
-  private readonly clouds;
+  private readonly clouds: ImageLayer | undefined;
 
   constructor(path: MapPath, { weather }: Stage) {
     super();
