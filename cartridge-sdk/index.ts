@@ -38,6 +38,7 @@ export { wrapText } from './engine/text/wrap.ts';
 
 export { ActionMapper } from './engine/input/action-mapper.ts';
 export { Actions, type InputSource, type Pointer } from './engine/input/actions.ts';
+export { buttonName } from './engine/input/button-names.ts';
 export { Devices } from './engine/input/devices.ts';
 export { type ActionName, type ActionsOf, type Binding, type CartActions, InputMap } from './engine/input/input-map.ts';
 export { Player, Players } from './engine/input/players.ts';

@@ -1,36 +1,15 @@
 // Naming physical buttons, and noticing any of them.
-import { Controls, Devices, I18n } from 'rgame-console/sdk';
-
-const SIGNS: Readonly<Record<string, string>> = {
-  KEY_LEFT: '←',
-  KEY_UP: '↑',
-  KEY_RIGHT: '→',
-  KEY_DOWN: '↓',
-  PAD_DPAD_LEFT: '←',
-  PAD_DPAD_UP: '↑',
-  PAD_DPAD_RIGHT: '→',
-  PAD_DPAD_DOWN: '↓',
-  PAD_LEFT_SHOULDER: 'LB',
-  PAD_RIGHT_SHOULDER: 'RB',
-  PAD_TRIGGER_LEFT: 'LT',
-  PAD_TRIGGER_RIGHT: 'RT',
-  PAD_LEFT_STICK: 'LS',
-  PAD_RIGHT_STICK: 'RS',
-};
+import { buttonName, Controls, Devices, I18n } from 'rgame-console/sdk';
 
 const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 const KEYS = [...range(Controls.KEY_A, 511), ...range(Controls.POINTER_LEFT, Controls.POINTER_RIGHT)];
 const PAD_BUTTONS = range(Controls.PAD_A, Controls.PAD_TRIGGER_RIGHT);
 
 /** `printed` is what the player's keyboard has on its keys. */
-export function buttonName(id: number, printed: Readonly<Record<number, string>> = {}): string {
-  const constant = Controls.nameOf(id);
-  if (constant === null) return I18n.t('button.other', { number: id });
-  const key: string = `button.${constant}`;
-  if (I18n.has(key)) return I18n.t(key);
-  const word = constant.replace(/^[A-Z]+_/, '');
+export function printedName(id: number, printed: Readonly<Record<number, string>> = {}): string {
+  if (Controls.nameOf(id) === null) return I18n.t('button.other', { number: id });
   const capital = printed[id]?.toUpperCase();
-  return SIGNS[constant] ?? (capital?.length === 1 ? capital : printed[id]) ?? word[0] + word.slice(1).toLowerCase();
+  return (capital?.length === 1 ? capital : printed[id]) ?? buttonName(id);
 }
 
 /** Finds the next button to go down on any device. One that was held when this was made must come up first. */

@@ -1,5 +1,5 @@
 import { AudioBus, I18n, type Menu, MenuItem, type MenuRow, Node2D, type Renderer, Text } from 'rgame-console/sdk';
-import { buttonName } from './buttons.ts';
+import { printedName } from './buttons.ts';
 import { type Control, type MenuState, request } from './channel.ts';
 import { RebindPrompt } from './rebind-prompt.ts';
 import { AMBER, fitted, MIDDLE, MIST, NIGHT, systemMenu } from './style.ts';
@@ -34,7 +34,7 @@ class ControlRow extends MenuItem {
     this.cells = SIDES.map((side) => {
       const own = side === 'key' ? keys : pad;
       const chosen = Object.hasOwn(rebindings, id) ? rebindings[id][side] : undefined;
-      const names = (chosen === undefined ? own.slice(0, 8) : [chosen]).map((button) => buttonName(button, keyNames));
+      const names = (chosen === undefined ? own.slice(0, 8) : [chosen]).map((button) => printedName(button, keyNames));
       return { text: fitted(names.join(', ') || '–', CELL_WIDTH - 8), isChanged: chosen !== undefined };
     });
   }

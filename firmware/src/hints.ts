@@ -8,7 +8,6 @@ import {
   SCREEN_HEIGHT,
   type Text,
 } from 'rgame-console/sdk';
-import { buttonName } from './buttons.ts';
 import { AMBER, DUSK, MIST, PANEL, SLATE } from './style.ts';
 
 export const HINTS_TOP = SCREEN_HEIGHT - 24;
@@ -47,6 +46,6 @@ export class Hints extends Node2D {
 
   private nameButtons(): void {
     const player = this.system(Players).get(0);
-    this.buttons = this.hints.map(([action]) => buttonName(player.buttonFor(action) ?? 0));
+    this.buttons = this.hints.map(([action]) => player.buttonName(action, 1));
   }
 }

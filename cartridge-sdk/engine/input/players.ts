@@ -3,6 +3,7 @@ import { Controls } from '../../util/controls.ts';
 import { Signal } from '../../util/signal.ts';
 import { Component } from '../scene/component.ts';
 import { ActionMapper } from './action-mapper.ts';
+import { buttonName } from './button-names.ts';
 import type { Actions, InputSource } from './actions.ts';
 import type { Devices } from './devices.ts';
 import { type ActionName, InputMap } from './input-map.ts';
@@ -46,6 +47,12 @@ export class Player {
   /** The button to show this player in a prompt, as they have bound it, or null. */
   buttonFor(action: ActionName, direction: 1 | -1 = 1): number | null {
     return this.mapper.map.buttonFor(action, this.device ?? Controls.KEYBOARD, direction);
+  }
+
+  /** That button's name, or with no direction an axis's two. It allocates nothing once it has been asked. */
+  buttonName(action: ActionName, direction?: 1 | -1): string {
+    const last = this.buttonFor(action, direction);
+    return last === null ? '?' : buttonName(this.buttonFor(action, direction ?? -1) ?? last, last);
   }
 }
 

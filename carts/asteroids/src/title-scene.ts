@@ -2,7 +2,6 @@ import {
   assets,
   AudioBus,
   CollisionWorld,
-  Controls,
   Node2D,
   Players,
   SceneStack,
@@ -18,9 +17,8 @@ import { ScoreTable } from './score-table.ts';
 import { centredLabel, MIDDLE, SCENE_CHANGE } from './style.ts';
 
 export class TitleScene extends Node2D {
-  private readonly keyHelp = new Text('title.help');
-  private readonly padHelp = new Text('title.help_pad');
-  private readonly help = this.addChild(centredLabel(this.keyHelp, 336));
+  private readonly helpText = new Text('title.help', 'turn', 'thrust', 'fire', 'pause');
+  private readonly help = this.addChild(centredLabel('', 336));
 
   override onAdd(): void {
     AudioBus.playMusic('music/title.mml', 0.8);
@@ -38,7 +36,12 @@ export class TitleScene extends Node2D {
   }
 
   override onUpdate(): void {
-    const device = this.system(Players).get(0).device ?? Controls.KEYBOARD;
-    this.help.text = Controls.isGamepad(device) ? this.padHelp : this.keyHelp;
+    const player = this.system(Players).get(0);
+    this.help.text = this.helpText.with(
+      player.buttonName('move_x'),
+      player.buttonName('thrust'),
+      player.buttonName('fire'),
+      player.buttonName('pause'),
+    );
   }
 }

@@ -2,7 +2,6 @@ import {
   AnimatedSprite,
   assets,
   AudioBus,
-  Controls,
   I18n,
   Node2D,
   Players,
@@ -24,9 +23,8 @@ const COLUMN = 200;
 
 export class TitleScene extends Node2D {
   private readonly logo = new Sprite(ENGLISH_LOGO);
-  private readonly keyHelp = new Text('title.help');
-  private readonly padHelp = new Text('title.help_pad');
-  private readonly help = this.addChild(centredLabel(this.keyHelp, 336));
+  private readonly helpText = new Text('title.help', 'across', 'along', 'talk', 'hop');
+  private readonly help = this.addChild(centredLabel('', 336));
 
   override onAdd(): void {
     AudioBus.playMusic('music/title.mml', 1);
@@ -48,8 +46,13 @@ export class TitleScene extends Node2D {
   }
 
   override onUpdate(): void {
-    const device = this.system(Players).get(0).device ?? Controls.KEYBOARD;
-    this.help.text = Controls.isGamepad(device) ? this.padHelp : this.keyHelp;
+    const player = this.system(Players).get(0);
+    this.help.text = this.helpText.with(
+      player.buttonName('move_x'),
+      player.buttonName('move_y'),
+      player.buttonName('fire'),
+      player.buttonName('hop'),
+    );
     this.logo.image = I18n.locale.startsWith('de') ? GERMAN_LOGO : ENGLISH_LOGO;
   }
 

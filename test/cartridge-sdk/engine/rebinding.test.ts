@@ -41,6 +41,11 @@ test("a player's button replaces the game's for that action and kind of device, 
     ['fire 1', 'ui_confirm 1', 'move_x -1', 'ui_left 1', 'ui_right 1, move_x 1', 'boost 1'],
   );
   assert.equal(players.get(0).buttonFor('fire'), C.KEY_X);
+  assert.deepEqual(
+    ['fire', 'move_x', 'ui_confirm'].map((name) => players.get(0).buttonName(name)),
+    ['X', 'J →', 'Enter'],
+  );
+  assert.equal(players.get(0).buttonName('move_x', 1), '→');
   assert.deepEqual([reads(C.PAD_A, 1), reads(C.PAD_Y, 1)], ['ui_confirm 1, fire 1', 'boost 1']);
 
   rebind({ fire: { pad: C.PAD_TRIGGER_RIGHT }, boost: { pad: C.PAD_Y } });

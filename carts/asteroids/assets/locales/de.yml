@@ -1,8 +1,7 @@
 title:
   start: Start
   goal: Sieben Wellen Geröll trennen dich von zu Hause, und dahinter lauert etwas.
-  help: 'Links und rechts: drehen     Hoch: Schub     Leertaste: feuern     Escape: Pause'
-  help_pad: 'Stick: drehen     RT: Schub     A: feuern     Start: Pause'
+  help: '%{turn}: drehen     %{thrust}: Schub     %{fire}: feuern     %{pause}: Pause'
 hud:
   score: '%{points}'
   wave: Welle %{number} von %{all}
@@ -39,3 +38,5 @@ controls:
   thrust: Schub
   fire: Feuern
   pause: Pause
+button:
+  KEY_SPACE: Leertaste

@@ -1,8 +1,7 @@
 title:
   start: Start
   goal: Seven waves of rock lie between you and home, and something waits behind them.
-  help: 'Left and right: turn     Up: thrust     Space: fire     Escape: pause'
-  help_pad: 'Stick: turn     RT: thrust     A: fire     Start: pause'
+  help: '%{turn}: turn     %{thrust}: thrust     %{fire}: fire     %{pause}: pause'
 hud:
   score: '%{points}'
   wave: Wave %{number} of %{all}
@@ -39,3 +38,5 @@ controls:
   thrust: Thrust
   fire: Fire
   pause: Pause
+button:
+  KEY_SPACE: Space

@@ -1,8 +1,7 @@
 title:
   continue: Weiterspielen
   new: Neues Spiel
-  help: 'Pfeile: gehen     Leertaste: reden     X: hüpfen     Escape: Pause'
-  help_pad: 'Stick: gehen     A: reden     B: hüpfen     Start: Pause'
+  help: '%{across} %{along}: gehen     %{talk}: reden     %{hop}: hüpfen'
 hud:
   shards: '%{found} von %{all}'
   join: 'Zu zweit: an einem weiteren Pad oder der Tastatur bestätigen'
@@ -75,3 +74,5 @@ controls:
   move_x_plus: Nach rechts
   move_y_minus: Nach oben
   move_y_plus: Nach unten
+button:
+  KEY_SPACE: Leertaste

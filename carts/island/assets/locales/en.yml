@@ -1,8 +1,7 @@
 title:
   continue: Continue
   new: New game
-  help: 'Arrows: walk     Space: talk     X: hop     Escape: pause'
-  help_pad: 'Stick: walk     A: talk     B: hop     Start: pause'
+  help: '%{across} %{along}: walk     %{talk}: talk     %{hop}: hop'
 hud:
   shards: '%{found} of %{all}'
   join: 'Second player: press confirm on another pad or the keyboard'
@@ -75,3 +74,5 @@ controls:
   move_x_plus: Walk right
   move_y_minus: Walk up
   move_y_plus: Walk down
+button:
+  KEY_SPACE: Space

@@ -3,8 +3,7 @@ title:
   stage: Etappe
   story: Post für den Gipfel! Sie muss noch heute Nacht ankommen.
   record: 'Verlorene Briefe: %{found} von %{all}     Bestzeit: %{time}'
-  help: 'Pfeile: laufen     Leertaste: springen     Runter + Leertaste: fallen lassen     Esc: Pause'
-  help_pad: 'Stick: laufen     A: springen     Runter + A: fallen lassen     Start: Pause'
+  help: '%{run}: laufen     %{jump}: springen     %{down} und %{jump}: fallen lassen     %{pause}: Pause'
 to_title: Zum Titelbild
 stage:
   wood: Farnwald
@@ -50,3 +49,5 @@ controls:
   move_y_plus: Runter
   jump: Springen
   pause: Pause
+button:
+  KEY_SPACE: Leertaste

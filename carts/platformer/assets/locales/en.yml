@@ -3,8 +3,7 @@ title:
   stage: Stage
   story: There is post for the top of the mountain, and it is due tonight.
   record: 'Lost letters: %{found} of %{all}     Best time: %{time}'
-  help: 'Arrows: run     Space: jump     Down and Space: drop     Escape: pause'
-  help_pad: 'Stick: run     A: jump     Down and A: drop     Start: pause'
+  help: '%{run}: run     %{jump}: jump     %{down} and %{jump}: drop     %{pause}: pause'
 to_title: Back to the title
 stage:
   wood: Fernwood
@@ -50,3 +49,5 @@ controls:
   move_y_plus: Down
   jump: Jump
   pause: Pause
+button:
+  KEY_SPACE: Space

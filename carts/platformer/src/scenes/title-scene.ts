@@ -1,4 +1,4 @@
-import { assets, AudioBus, Controls, Node2D, Players, SceneStack, Sprite, Text, Tweens, Z } from 'rgame-console/sdk';
+import { assets, AudioBus, Node2D, Players, SceneStack, Sprite, Text, Tweens, Z } from 'rgame-console/sdk';
 import { Progress } from '../progress.ts';
 import { Round } from '../round.ts';
 import { LETTERS_PER_STAGE, STAGES } from '../stages.ts';
@@ -7,9 +7,8 @@ import { StageScene } from './stage-scene.ts';
 import { Tableau } from './tableau.ts';
 
 export class TitleScene extends Node2D {
-  private readonly keyHelp = new Text('title.help');
-  private readonly padHelp = new Text('title.help_pad');
-  private readonly help = this.addChild(caption(this.keyHelp, 336));
+  private readonly helpText = new Text('title.help', 'run', 'jump', 'down', 'pause');
+  private readonly help = this.addChild(caption('', 336));
   private readonly note = this.addChild(caption('', 164));
   private stage = 0;
 
@@ -36,8 +35,13 @@ export class TitleScene extends Node2D {
   }
 
   override onUpdate(): void {
-    const device = this.system(Players).get(0).device ?? Controls.KEYBOARD;
-    this.help.text = Controls.isGamepad(device) ? this.padHelp : this.keyHelp;
+    const player = this.system(Players).get(0);
+    this.help.text = this.helpText.with(
+      player.buttonName('move_x'),
+      player.buttonName('jump'),
+      player.buttonName('move_y', 1),
+      player.buttonName('pause'),
+    );
   }
 
   private choose(stage: number): void {

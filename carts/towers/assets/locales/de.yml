@@ -75,11 +75,8 @@ result:
   lost: Das Glas ist leer
   reached: In Welle %{wave} sind die Krabbler durchgebrochen.
   advice: Misch deine Türme und bau die in den Kurven aus.
-buttons:
-  return: Enter
-  space: Leertaste
-  escape: Esc
-  start: Start
+button:
+  KEY_SPACE: Leertaste
 controls:
   call_wave: Nächste Welle rufen
   fast_forward: Vorspulen

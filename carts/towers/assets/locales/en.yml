@@ -75,11 +75,8 @@ result:
   lost: The jar is empty
   reached: The bugs got through in wave %{wave}.
   advice: Mix your towers, and upgrade those in the bends.
-buttons:
-  return: Enter
-  space: Space
-  escape: Esc
-  start: Start
+button:
+  KEY_SPACE: Space
 controls:
   call_wave: Call the next wave
   fast_forward: Fast-forward

@@ -1,4 +1,4 @@
-import { type ActionName, type Actions, Component, Controls, I18n, Players, type TextKey } from 'rgame-console/sdk';
+import { type ActionName, type Actions, Component, Controls, Players } from 'rgame-console/sdk';
 
 const BUTTON_ACTIONS: readonly ActionName[] = [
   'ui_up',
@@ -15,8 +15,6 @@ const BUTTON_ACTIONS: readonly ActionName[] = [
 /** Knows what the player last played with, and what their buttons are called. */
 export class Prompts extends Component {
   device: 'keys' | 'pad' | 'pointer' = 'keys';
-  private readonly names = new Map<number, string>();
-  private namesGeneration = -1;
 
   override onControl(actions: Actions): void {
     if (actions.pointer.moved || actions.pointer.pressed) this.device = 'pointer';
@@ -27,18 +25,6 @@ export class Prompts extends Component {
 
   /** The button as the player has bound it. */
   nameFor(action: ActionName): string {
-    const button = this.node.system(Players).get(0).buttonFor(action);
-    if (button === null) return '?';
-    if (this.namesGeneration !== I18n.generation) this.names.clear();
-    this.namesGeneration = I18n.generation;
-    return this.names.get(button) ?? this.learnName(button);
-  }
-
-  private learnName(button: number): string {
-    const bare = (Controls.nameOf(button) ?? '?').replace(/^(KEY|PAD)_/, '');
-    const key = `buttons.${bare.toLowerCase()}` as TextKey;
-    const name = I18n.has(key) ? I18n.t(key) : bare.replaceAll('_', ' ');
-    this.names.set(button, name);
-    return name;
+    return this.node.system(Players).get(0).buttonName(action);
   }
 }
