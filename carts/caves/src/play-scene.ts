@@ -1,5 +1,6 @@
 import {
   AudioBus,
+  AudioDirector,
   PlayerLayer,
   Players,
   type Point,
@@ -63,6 +64,8 @@ export class PlayScene extends CaveScene {
     AudioBus.playMusic(round.cavern.music, 1, 0.7);
 
     const count = Math.max(1, this.players.seatedCount);
+    // More guns and engines at once, so each is quieter.
+    AudioDirector.effectsVolume = 1 - 0.1 * count;
     this.raid = this.addComponent(new Raid(this, raidersFor(round, count), round.atOnce + count - 1));
     this.raid.onKill.connect((breed, by) => {
       campaign.score += breed.points;

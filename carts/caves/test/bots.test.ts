@@ -13,6 +13,7 @@ for (const name of ['grotto', 'glacier', 'furnace'] as const) {
     const scene = game
       .system(SceneStack)
       .replace(new CaveScene({ grotto: GROTTO, glacier: GLACIER, furnace: FURNACE }[name]));
+    scene.visible = false;
     const { cave } = scene;
     const random = new Random(5);
     const lengthOf = (from: Point, to: Point): number => {

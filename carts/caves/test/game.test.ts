@@ -36,6 +36,7 @@ test('one player wins every round, and the records are there the next time', () 
 test('raiders hunt down two players who sit still, until the spare ships run out; in German', () => {
   const game = boot({ locale: 'de', saves: ALL_ROUNDS });
   const play = launch(game, 2, LAST);
+  play.visible = false;
   game.until(() => play.crew.isLost, 9000);
   assert.equal(play.campaign.spareShips, 0);
   game.until(() => game.text.includes('Noch einmal'));

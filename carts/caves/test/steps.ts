@@ -23,15 +23,18 @@ export function launch(game: TestGame, players = 1, round = 0): PlayScene {
   return game.find(PlayScene);
 }
 
-/** Lets aces fly until the round is over, or until `isDone`. */
-export function flyRound(game: TestGame, players = 1, isDone = (): boolean => false): void {
+/** Lets aces fly until the round is over. */
+export function flyRound(game: TestGame, players = 1): void {
   const stack = game.system(SceneStack);
   const play = game.find(PlayScene);
   const aces = Array.from({ length: players }, (_, seat) => new Ace(game, play, seat));
   game.step(2);
+  // Drawing is most of a tick's cost, and the aces do not look.
+  play.visible = false;
   game.until(() => {
     for (const ace of aces) ace.act();
-    return stack.current !== play || isDone();
+    return stack.current !== play;
   }, 20_000);
+  play.visible = true;
   for (const ace of aces) ace.letGo();
 }
