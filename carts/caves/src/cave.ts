@@ -1,8 +1,15 @@
-import { assets, CoarseGrid, Component, type Point, type SolidGrid, type TileMap, TileWorld } from 'rgame-console/sdk';
+import {
+  assets,
+  type CellKind,
+  CoarseGrid,
+  Component,
+  type Point,
+  type SolidGrid,
+  type TileMap,
+  TileWorld,
+} from 'rgame-console/sdk';
 import type { Cavern } from './caverns.ts';
 import { clamp, modulo, shortest } from './wrap.ts';
-
-type CellKind = ReturnType<SolidGrid['kindAt']>;
 
 const TILE = 16;
 const SIGHT_STEP = 6;
