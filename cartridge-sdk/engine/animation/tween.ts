@@ -109,8 +109,13 @@ export class Tweens extends Component {
 
   /** Starts a tween. Unless it is delayed, it takes its properties over from tweens that are moving them already. */
   to<T extends object>(target: T, goals: TweenGoals<T>, seconds: number, options?: TweenOptions): Tween<T>;
-  /** For a node's own `this`, whose properties the compiler cannot list. */
-  to(target: Node2D, goals: TweenGoals<Node2D>, seconds: number, options?: TweenOptions): Tween<Node2D>;
+  /** For `this`, whose properties the compiler cannot list: it checks that the target has each goal instead. */
+  to<Key extends string, T extends Record<Key, number>>(
+    target: T,
+    goals: { readonly [Goal in Key]?: number },
+    seconds: number,
+    options?: TweenOptions,
+  ): Tween<T>;
   to<T extends object>(target: T, goals: TweenGoals<T>, seconds: number, options?: TweenOptions): Tween<T> {
     const tween = new Tween(target, goals, seconds, options);
     for (const other of options?.delay ? [] : this.running) {

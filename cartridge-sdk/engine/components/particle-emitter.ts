@@ -137,7 +137,7 @@ export class ParticleEmitter extends Component {
     const { args, pens } = painter;
     r.push();
     r.blend(blend);
-    pens.pen.copyTransform(pens.world);
+    pens.pen.returnTo(pens.world);
     painter.writer.z = z;
     for (let at = 0; at < this.count * Particle.Numbers; at += Particle.Numbers) {
       const age = particles[at + Particle.Age];

@@ -15,6 +15,9 @@ export class Pen {
   d = 1;
   tx = 0;
   ty = 0;
+  /** The part of `tx` and `ty` that came from `translate`, and not from where the nodes are. */
+  shiftX = 0;
+  shiftY = 0;
   /** Whether the transform only moves things. */
   isPlain = true;
   z = 0;
@@ -36,6 +39,8 @@ export class Pen {
     this.d = other.d;
     this.tx = other.tx;
     this.ty = other.ty;
+    this.shiftX = other.shiftX;
+    this.shiftY = other.shiftY;
     this.isPlain = other.isPlain;
   }
 
@@ -52,8 +57,22 @@ export class Pen {
   }
 
   translate(x: number, y: number): void {
-    this.tx += this.a * x + this.c * y;
-    this.ty += this.b * x + this.d * y;
+    const across = this.a * x + this.c * y;
+    const down = this.b * x + this.d * y;
+    this.tx += across;
+    this.ty += down;
+    this.shiftX += across;
+    this.shiftY += down;
+  }
+
+  /** Goes back to an outer pen's transform, but keeps what `translate` has added since. */
+  returnTo(outer: Pen): void {
+    const { shiftX, shiftY } = this;
+    this.copyTransform(outer);
+    this.tx += shiftX - outer.shiftX;
+    this.ty += shiftY - outer.shiftY;
+    this.shiftX = shiftX;
+    this.shiftY = shiftY;
   }
 
   /** Rotates and then scales by the three numbers from `at`: angle, x scale and y scale. */
@@ -73,7 +92,7 @@ export class Pen {
 
 // V8 lays a class out anew each time a field first holds a fraction, and code that has met many layouts stays slow
 // and allocates. One pen full of fractions settles the layout before any code has run.
-Object.assign(new Pen(), { a: 0.5, b: 0.5, c: 0.5, d: 0.5, tx: 0.5, ty: 0.5, z: 0.5 });
+Object.assign(new Pen(), { a: 0.5, b: 0.5, c: 0.5, d: 0.5, tx: 0.5, ty: 0.5, shiftX: 0.5, shiftY: 0.5, z: 0.5 });
 
 const FRESH = new Pen();
 const MAX_DEPTH = 4096;

@@ -235,6 +235,19 @@ test('particles stay behind in the world, keep to their capacity, and die on tim
   assert.equal(steady.count, 50);
 });
 
+test('particles move with r.translate, in their own node and no other', () => {
+  const { root, tick } = start(new CameraView());
+  root.camera.centerOn(420, 180);
+  const shifted = root.addChild(node({ x: 7, onDraw: (r) => r.translate(30, -20) }));
+  const dot = (color) => new ParticleEmitter({ speed: 0, colors: [color], fade: false });
+  const carrier = shifted.addChild(new Node2D({ x: 9, angle: 1, scale: 3 }));
+  carrier.addComponent(dot(Color.RED)).burstAt(200, 50, 1);
+  root.addChild(new Node2D()).addComponent(dot(Color.BLUE)).burstAt(200, 50, 1);
+  tick();
+  assert.deepEqual(picture().boxOf(RED), [129, 29, 2, 2]);
+  assert.deepEqual(picture().boxOf(BLUE), [99, 49, 2, 2]);
+});
+
 test('a tween eases, waits, goes back and forth, and ends exactly', () => {
   const tweens = new Tweens();
   const { carrier, tick } = carrying([tweens], { x: 0.1 });
