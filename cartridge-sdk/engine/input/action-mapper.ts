@@ -56,6 +56,18 @@ export class ActionMapper<Name extends string = string> {
     this.actions.pointer.pressed = false;
   }
 
+  /** @internal After polling, takes on the `ui_` actions that another player is using. */
+  borrowMenuActions(lender: Actions<string>): void {
+    const names = this.currentMap.actions;
+    for (let i = 0; i < names.length; i++) {
+      const theirs = names[i].startsWith('ui_') ? lender.states.get(names[i]) : undefined;
+      if (!theirs || !(theirs.isHeld || theirs.wasHeld)) continue;
+      this.states[i].isHeld = theirs.isHeld;
+      this.states[i].wasHeld = theirs.wasHeld;
+      this.states[i].value = theirs.value;
+    }
+  }
+
   /** Whether an action began in this tick, or the pointer was pressed. */
   get hasPress(): boolean {
     for (let i = 0; i < this.states.length; i++) if (this.states[i].isHeld && !this.states[i].wasHeld) return true;

@@ -30,6 +30,21 @@ export class Devices {
     return bit >= 0 && (this.snapshot[bit >> 5] & (1 << bit)) !== 0;
   }
 
+  /** @internal Whether any button is down that was up in `seen`, a snapshot that this then brings up to date. */
+  takeNewPress(device: number, seen: Int32Array): boolean {
+    const first = device === KEYBOARD ? 0 : padWord(device);
+    const last = device === KEYBOARD ? Input.PointerButtons : first;
+    let isNew = false;
+    for (let word = first; word <= last; word++) {
+      if (word === Input.PointerPosition) continue;
+      // The top bit of the last word says that the pointer or the pad is there.
+      const down = word === last ? this.snapshot[word] & ~(1 << Input.PresentBit) : this.snapshot[word];
+      if (down & ~seen[word]) isNew = true;
+      seen[word] = down;
+    }
+    return isNew;
+  }
+
   /** From -1 to 1, with no dead zone. */
   axis(device: number, axis: number): number {
     return device === KEYBOARD ? 0 : Math.max(-1, this.halfWords[axisHalfWord(device, axis)] / Input.AxisScale);

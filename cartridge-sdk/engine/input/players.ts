@@ -1,4 +1,4 @@
-import { MAX_GAMEPADS, type Rebindings } from '../../../console/spec/index.ts';
+import { Input, MAX_GAMEPADS, type Rebindings } from '../../../console/spec/index.ts';
 import { Controls } from '../../util/controls.ts';
 import { Signal } from '../../util/signal.ts';
 import { Component } from '../scene/component.ts';
@@ -70,6 +70,7 @@ export class Players extends Component implements InputSource {
   private rebindings: Rebindings = {};
   /** One for each device, to notice presses on those that have no seat. */
   private readonly listeners: readonly ActionMapper[];
+  private readonly buttonsSeen = new Int32Array(Input.Words);
 
   constructor(seats: number = 1, { input = InputMap.default }: PlayersOptions = {}) {
     super();
@@ -90,6 +91,12 @@ export class Players extends Component implements InputSource {
     let count = 0;
     for (let i = 0; i < this.seats.length; i++) if (this.seats[i].isSeated) count++;
     return count;
+  }
+
+  /** The first seat that is taken, or 0 when none is. Its player works seat 0's menus while that is empty. */
+  get leadSeat(): number {
+    for (let seat = 0; seat < this.seats.length; seat++) if (this.seats[seat].isSeated) return seat;
+    return 0;
   }
 
   get(seat: number): Player {
@@ -148,13 +155,16 @@ export class Players extends Component implements InputSource {
       if (listener.map !== seats[0].mapper.map) listener.map = seats[0].mapper.map;
       listener.device = devices.isConnected(device) ? device : null;
       listener.poll(devices);
-      if (listener.hasPress) newcomers |= this.answerPress(device, listener.actions.pressed('ui_confirm'));
+      const isUsed = devices.takeNewPress(device, this.buttonsSeen) || listener.hasPress;
+      if (isUsed) newcomers |= this.answerPress(device, listener.actions.pressed('ui_confirm'));
     }
     for (let seat = 0; seat < seats.length; seat++) {
       seats[seat].mapper.poll(devices);
       // The press that joins a running game must not also fire. Seat 0's goes through, to start the game.
       if (seat > 0 && newcomers & (1 << seat)) seats[seat].mapper.swallowPresses();
     }
+    const { leadSeat } = this;
+    if (leadSeat > 0) seats[0].mapper.borrowMenuActions(seats[leadSeat].actions);
   }
 
   /** Answers a bit for the seat that the device took, if it took one. */

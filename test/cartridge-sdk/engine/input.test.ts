@@ -188,3 +188,41 @@ test('two seats can share the keyboard, each with its own map', () => {
     [-1, 1],
   );
 });
+
+test('a button that no action has makes its device the last used, once; moving the mouse does not', () => {
+  const { players, tap, hold, tick } = start();
+  const player = players.get(0);
+  hold(C.KEY_P);
+  tick();
+  tap(C.PAD_Y, 2);
+  input.movePointer(30, 40);
+  input.setPresent(3, true);
+  tick(2);
+  assert.deepEqual([player.device, player.actions.pointer.isOnScreen], [2, false]);
+  tap(C.KEY_O);
+  assert.deepEqual([player.device, player.actions.pointer.isOnScreen], [C.KEYBOARD, true]);
+});
+
+test('while seat 0 is empty, the first seated player works its menus and nothing else of it', () => {
+  connect({ players: 3 });
+  const pressed = [];
+  const { root, players, tap, tick } = start();
+  for (const pad of [1, 2, 3]) tap(C.PAD_A, pad);
+  root.addChild(
+    node({ onControl: (actions) => pressed.push(...actions.declared.filter((name) => actions.pressed(name))) }),
+  );
+  tap(C.PAD_DPAD_UP, 2);
+  input.setButton(2, C.PAD_B, true);
+  tick();
+  input.setPresent(1, false);
+  tick(2);
+  tap(C.PAD_DPAD_LEFT, 3);
+  assert.deepEqual([players.leadSeat, pressed], [1, []]);
+  tap(C.PAD_DPAD_DOWN, 2);
+  tap(C.PAD_A, 2);
+  assert.deepEqual([players.seatedCount, pressed], [2, ['ui_down', 'ui_confirm']]);
+  tap(C.KEY_RETURN);
+  pressed.length = 0;
+  tap(C.PAD_A, 2);
+  assert.deepEqual([players.leadSeat, pressed], [0, []]);
+});
