@@ -11,6 +11,9 @@ export interface Witness {
   log(line: string): void;
 }
 
+/** In pixels. The same words this near to each other are a text and its shadow or outline. */
+const SHADOW_REACH = 2;
+
 /** One run of a game on a bench, with an eye on the things that bytes alone do not tell: its words and its sounds' names. */
 export class RunningGame {
   readonly latch: InputLatch = new InputLatch();
@@ -79,14 +82,19 @@ export class RunningGame {
 
   private readText({ renderer: { painter } }: Game): void {
     const { lines } = this;
-    const { text, writer } = painter;
+    const { text, writer, args, pens } = painter;
+    const places: (readonly [x: number, y: number])[] = [];
     painter.text = (line, font, color, length): void => {
       const before = writer.primitives;
+      const [x, y] = [pens.pen.tx + args[0], pens.pen.ty + args[1]];
       text.call(painter, line, font, color, length);
       if (writer.primitives === before || writer.tinted(color) >>> 24 === 0) return;
       const shown = length < line.length ? line.slice(0, length) : line;
-      // A shadow is the same words twice.
-      if (lines.at(-1) !== shown) lines.push(shown);
+      const isNear = (i: number): boolean =>
+        Math.max(Math.abs(places[i][0] - x), Math.abs(places[i][1] - y)) <= SHADOW_REACH;
+      if (lines.at(-1) === shown || lines.some((other, i) => other === shown && isNear(i))) return;
+      places[lines.length] = [x, y];
+      lines.push(shown);
     };
   }
 }

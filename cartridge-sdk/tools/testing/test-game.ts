@@ -32,6 +32,7 @@ function isA(thing: object, kind: { readonly name: string }): boolean {
 
 export class GameUnderTest implements TestGame {
   private readonly hands = new Map<string, PlayerHands | PadHands>();
+  private picture: { readonly tick: number; readonly rgba: Uint8Array } | null = null;
 
   constructor(
     private run: RunningGame,
@@ -154,10 +155,16 @@ export class GameUnderTest implements TestGame {
     const { seed, locale } = this.run.bench.options;
     this.run = this.surroundings.restart({ seed, locale, ...options, saves: this.saves });
     this.hands.clear();
+    this.picture = null;
   }
 
   private pixels(): Uint8Array {
-    return (renderer ??= new SoftwareRenderer()).draw(this.run.session.frame);
+    if (this.picture?.tick !== this.ticks) {
+      // A copy, since every game shares the renderer.
+      const rgba = (renderer ??= new SoftwareRenderer()).draw(this.run.session.frame).slice();
+      this.picture = { tick: this.ticks, rgba };
+    }
+    return this.picture.rgba;
   }
 
   private nodes(node: Node2D = this.root, into: Node2D[] = []): Node2D[] {

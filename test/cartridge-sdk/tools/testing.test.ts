@@ -100,9 +100,20 @@ test('a test can play a game, and see all that it does', async () => {
       assert.deepEqual([walker.x, walker.number, game.music, steps], [3, 1, null, ['before']]);
       assert.throws(() => walker.trip(), RangeError);
     });
+    test('a shadowed label, and the pixels of each tick', () => {
+      const holder = new sdk.Node2D();
+      for (const y of [20, 90]) holder.addChild(new sdk.Label('one\\ntwo', { y, shadow: sdk.Color.BLUE }));
+      holder.onDraw = (r) => r.rect(0, 0, 1, 1, sdk.Color.RED);
+      const game = mount(holder);
+      game.step();
+      assert.deepEqual([game.text.split('\\n'), game.pixel(0, 0)], [['one', 'two', 'one', 'two'], [255, 0, 0]]);
+      holder.x = 1; game.step();
+      assert.deepEqual([game.pixel(0, 0), game.pixel(1, 0)], [[0, 0, 0], [255, 0, 0]]);
+      assert.throws(() => mount(new sdk.Node2D()), /can mount one node/);
+    });
     test.skip('later');`),
   );
-  assert.deepEqual([status, output.match(/^\d+ passed.*/m)?.[0]], [0, '5 passed, 0 failed, 1 skipped'], output);
+  assert.deepEqual([status, output.match(/^\d+ passed.*/m)?.[0]], [0, '6 passed, 0 failed, 1 skipped'], output);
 });
 
 test('a failure says what went wrong and where, and the tests after it still run', async () => {
