@@ -96,5 +96,5 @@ export { PlayerController } from './engine/world/player-controller.ts';
 export type { SolidRule } from './engine/world/solidity.ts';
 export { type ObjectMakers, spawnObjects } from './engine/world/spawn.ts';
 export { TileMapNode } from './engine/world/tile-map-node.ts';
-export { TileWorld } from './engine/world/tile-world.ts';
+export { solidGridOf, TileWorld } from './engine/world/tile-world.ts';
 export { WanderController } from './engine/world/wander-controller.ts';

@@ -10,6 +10,17 @@ export interface TileWorldOptions {
   readonly solid?: SolidRule;
 }
 
+/** A map's walls as they are now, for a game that needs no TileWorld. The grid does not follow `setTile`. */
+export function solidGridOf(map: TileMap, options: TileWorldOptions = {}): SolidGrid {
+  return solidityOf('solidGridOf', map, options).grid;
+}
+
+function solidityOf(caller: string, map: TileMap, options: TileWorldOptions): Solidity {
+  checkKeys(caller, options, ['solid']);
+  if (!(map instanceof TileMap)) throw new TypeError(`${caller} needs a map from assets.tilemap(), got ${String(map)}`);
+  return new Solidity(map, options.solid ?? null);
+}
+
 /** The system that makes a map a place: its walls, its edges and the routes through it. Put it on the scene. */
 export class TileWorld extends Component {
   /** The one store of walls. Its cell 0, 0 is the map's first, and it follows `setTile`. */
@@ -25,10 +36,7 @@ export class TileWorld extends Component {
     options: TileWorldOptions = {},
   ) {
     super();
-    checkKeys('TileWorld', options, ['solid']);
-    if (!(map instanceof TileMap))
-      throw new TypeError(`TileWorld needs a map from assets.tilemap(), got ${String(map)}`);
-    this.solidity = new Solidity(map, options.solid ?? null);
+    this.solidity = solidityOf('TileWorld', map, options);
     this.grid = this.solidity.grid;
     this.sweep = new TileSweep(this.grid, map.tileWidth, map.tileHeight);
     this.listen();

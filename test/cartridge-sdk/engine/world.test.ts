@@ -11,6 +11,7 @@ import {
   Node2D,
   PlatformerBody,
   PlayerController,
+  solidGridOf,
   spawnObjects,
   TileFlip,
   TileMapNode,
@@ -126,6 +127,14 @@ const drawing = ({ grid }) =>
     Array.from({ length: grid.width }, (_, col) => MARKS[grid.kindAt(col, row)]).join(''),
   );
 const FEET = new CollisionBox({ width: 10, height: 10 });
+
+test('solidGridOf answers the walls as they are now, and does not listen to the map', async () => {
+  const { map } = await level(['#-/g']);
+  const grid = solidGridOf(map, { solid: (tile) => tile.gid === GIDS.g || undefined });
+  map.setTile(0, 0, 0, 0);
+  assert.deepEqual([drawing({ grid }), drawing({ grid: solidGridOf(map) })], [['#-◢#'], ['.-◢.']]);
+  assert.throws(() => solidGridOf('map.tmj'), /solidGridOf needs a map/);
+});
 
 test("solidity comes from tiles' properties and shapes, and from layers' properties", async () => {
   const layers = [
