@@ -36,6 +36,24 @@ export class LayerPainter {
     else this.drawCells(painter, layer);
   }
 
+  /** Draws each copy that shows of a layer that repeats without end. */
+  drawWrappedTiles(painter: Painter, layer: TileLayer): void {
+    const { seen, x, y } = this;
+    const { map, overhang } = layer;
+    if (!this.look(painter.pens.pen)) return;
+    const left = Math.floor((seen[0] - overhang.right - map.left) / map.pixelWidth);
+    const top = Math.floor((seen[1] - overhang.bottom - map.top) / map.pixelHeight);
+    const right = Math.ceil((seen[2] + overhang.left - map.left) / map.pixelWidth);
+    const bottom = Math.ceil((seen[3] + overhang.top - map.top) / map.pixelHeight);
+    for (let down = top; down < bottom; down++) {
+      for (let across = left; across < right; across++) {
+        this.x = x + across * map.pixelWidth;
+        this.y = y + down * map.pixelHeight;
+        this.drawTiles(painter, layer);
+      }
+    }
+  }
+
   drawImage(painter: Painter, { parts, width, height, repeatX, repeatY }: ImageLayer): void {
     const { seen, box } = this;
     if (parts.length === 0 || !this.look(painter.pens.pen)) return;

@@ -1,4 +1,5 @@
 import { BlendMode } from '../../../console/spec/index.ts';
+import { checkKeys } from '../../util/options.ts';
 import { snap } from '../drawing/pen.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import { LayerPainter } from './layer-painter.ts';
@@ -7,6 +8,11 @@ import { toMilliseconds } from './tile.ts';
 import { TileLayer } from './tile-layer.ts';
 import { TileMap } from './tile-map.ts';
 
+export interface TileMapRendererOptions {
+  /** Repeats the tile layers without end, across and down. */
+  readonly wrap?: boolean;
+}
+
 /**
  * Draws a map's tile and image layers in two bands, with room for the actors between them. The camera is the map
  * pixel that lands at the local origin, and cells that miss the view are left out. It holds no clock: `elapsed`, in
@@ -14,11 +20,17 @@ import { TileMap } from './tile-map.ts';
  */
 export class TileMapRenderer {
   private readonly painter = new LayerPainter();
+  private readonly wraps: boolean;
   private cameraX = 0;
   private cameraY = 0;
 
-  constructor(readonly map: TileMap) {
+  constructor(
+    readonly map: TileMap,
+    options: TileMapRendererOptions = {},
+  ) {
+    checkKeys('TileMapRenderer', options, ['wrap']);
     if (!(map instanceof TileMap)) throw new TypeError(`expected a TileMap from assets.tilemap(), got ${String(map)}`);
+    this.wraps = options.wrap === true && map.columns * map.rows > 0;
     // Measuring reads every cell, which is better done now than in the first frame.
     for (const layer of map.layers) void layer.overhang;
   }
@@ -58,7 +70,8 @@ export class TileMapRenderer {
       if (layer.above !== above || !layer.visible || !(layer.opacity > 0)) continue;
       pen.blend = layer.isAdditive ? BlendMode.Add : blend;
       this.place(r, layer);
-      if (layer instanceof TileLayer) this.painter.drawTiles(r.painter, layer);
+      if (layer instanceof TileLayer && this.wraps) this.painter.drawWrappedTiles(r.painter, layer);
+      else if (layer instanceof TileLayer) this.painter.drawTiles(r.painter, layer);
       else if (layer instanceof ImageLayer) this.painter.drawImage(r.painter, layer);
     }
     pen.blend = blend;

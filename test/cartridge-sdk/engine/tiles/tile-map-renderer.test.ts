@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Color, TileFlip } from '../../../../cartridge-sdk/index.ts';
+import { Color, TileFlip, TileMapRenderer } from '../../../../cartridge-sdk/index.ts';
 import { forAll } from '../../../support/property.ts';
 import { test } from '../../../support/test.ts';
 import {
@@ -60,6 +60,32 @@ test('a layer is one primitive, until a tile overhangs, and again when none does
   map.reset();
   assert.equal(primitives(), 1);
   assert.equal(frame((r) => tiles.draw(r, 1600, 0, 640, 360, 0)).primitives, 0);
+});
+
+test('a wrapped map looks like its copies laid side by side, wherever the camera is', async () => {
+  const { map, tiles, picture } = await loadMap(filled(30, 20));
+  const wrapped = new TileMapRenderer(map, { wrap: true });
+  const { pixelWidth, pixelHeight } = map;
+  for (const gid of [1, 33]) {
+    // The large tile hangs over the map's top and right edges.
+    map.setTile(0, 29, 0, gid);
+    for (const [x, y] of [
+      [0, 0],
+      [4, -3],
+      [-77.5, 45],
+    ]) {
+      const copies = picture((r) => {
+        for (let down = -1; down <= 3; down++)
+          for (let across = -2; across <= 3; across++)
+            tiles.draw(r, x - across * pixelWidth, y - down * pixelHeight, 640, 360);
+      });
+      assertSamePicture(
+        picture((r) => wrapped.draw(r, x + 9 * pixelWidth, y - 5 * pixelHeight, 640, 360)),
+        copies,
+      );
+    }
+  }
+  assert.throws(() => new TileMapRenderer(map, { warp: true }), /warp/);
 });
 
 test('it scrolls as sprites do, whichever way its cells are drawn', async () => {
