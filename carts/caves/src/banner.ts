@@ -18,8 +18,8 @@ export class Banner extends Node2D {
     this.heading.text = heading;
     this.heading.color = color;
     this.detail.text = detail;
-    this.tweens.to<Banner>(this, { opacity: 1 }, 0.25);
-    this.tweens.to<Banner>(this, { opacity: 0 }, 0.4, { delay: 2.8 });
+    this.tweens.to(this, { opacity: 1 }, 0.25);
+    this.tweens.to(this, { opacity: 0 }, 0.4, { delay: 2.8 });
   }
 
   override onUpdate(): void {

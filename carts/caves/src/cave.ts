@@ -5,8 +5,8 @@ import {
   Component,
   type Point,
   type SolidGrid,
+  solidGridOf,
   type TileMap,
-  TileWorld,
 } from 'rgame-console/sdk';
 import type { Cavern } from './caverns.ts';
 import { clamp, modulo, shortest } from './wrap.ts';
@@ -37,10 +37,7 @@ export class Cave extends Component {
     this.width = this.map.pixelWidth;
     this.height = this.map.pixelHeight;
     // A tile's class in the tileset names its shape.
-    const world = new TileWorld(this.map, { solid: (tile) => (tile.className || 'open') as CellKind });
-    this.grid = world.grid;
-    // Only its grid is wanted, so it stops listening to the map, which would keep it alive.
-    world.onDetach();
+    this.grid = solidGridOf(this.map, { solid: (tile) => (tile.className || 'open') as CellKind });
     this.routes = new CoarseGrid(this.grid, { wrap: true, tileWidth: TILE });
     this.pads = this.map.objects.filter((object) => object.className === 'Pad');
     this.spots = this.routes.spots().filter((spot) => this.clearance(spot, 30) >= 30);

@@ -3,7 +3,7 @@ import {
   type Camera,
   Component,
   Node2D,
-  ParticleEmitter,
+  type ParticleEmitter,
   type ParticleOptions,
   Players,
   type Point,
@@ -13,7 +13,8 @@ import {
 } from 'rgame-console/sdk';
 import { Blast } from './blast.ts';
 import type { Cave } from './cave.ts';
-import { isOnScreen } from './seats.ts';
+import { CaveEmitter } from './cave-emitter.ts';
+import { isOnScreen, SEATS } from './seats.ts';
 import { CREAM, DEPTH, EMBER, GOLD, MINT, SLATE, SNOW, STEEL } from './style.ts';
 import { clamp } from './wrap.ts';
 
@@ -30,7 +31,6 @@ export class Effects extends Component {
   readonly mending: ParticleEmitter;
   private readonly blasts: PoolComponent<Blast>;
   private readonly eye = { x: 0, y: 0 };
-  private readonly copies = new Int32Array(4);
   private players!: Players;
 
   constructor(
@@ -39,7 +39,7 @@ export class Effects extends Component {
   ) {
     super();
     const emitter = (options: Partial<ParticleOptions>): ParticleEmitter =>
-      view.addChild(new Node2D()).addComponent(new ParticleEmitter({ z: DEPTH.shot, ...options }));
+      view.addChild(new Node2D()).addComponent(new CaveEmitter({ z: DEPTH.shot, ...options }));
     this.sparks = emitter({
       life: [0.15, 0.4],
       speed: [30, 120],
@@ -81,19 +81,11 @@ export class Effects extends Component {
     this.players = this.node.system(Players);
   }
 
-  /** Particles cannot be drawn a cave further on, so each copy of the place that somebody looks at gets its own. */
+  /** Only near a player, so that a far-off fight does not use the emitter up. */
   // hot-path
   burst(emitter: ParticleEmitter, at: Point, count: number): void {
-    const { cave, eye, copies } = this;
-    let made = 0;
-    for (let seat = 0; seat < copies.length; seat++) {
-      if (!this.lookFrom(seat) || cave.distance(eye, at) > EARSHOT) continue;
-      const across = Math.round((eye.x - at.x) / cave.width);
-      const down = Math.round((eye.y - at.y) / cave.height);
-      copies[made] = across * 4096 + down;
-      if (copies.indexOf(copies[made]) < made) continue;
-      made++;
-      emitter.burstAt(at.x + across * cave.width, at.y + down * cave.height, count);
+    for (let seat = 0; seat < SEATS.length; seat++) {
+      if (this.lookFrom(seat) && this.cave.distance(this.eye, at) <= EARSHOT) return emitter.burstAt(at.x, at.y, count);
     }
   }
 
@@ -102,7 +94,7 @@ export class Effects extends Component {
   sound(sound: SoundPath, at: Point, pitch = 1): void {
     let least = EARSHOT;
     let pan = 0;
-    for (let seat = 0; seat < this.copies.length; seat++) {
+    for (let seat = 0; seat < SEATS.length; seat++) {
       if (!this.lookFrom(seat) || this.cave.distance(this.eye, at) >= least) continue;
       least = this.cave.distance(this.eye, at);
       pan = clamp(this.cave.gapX(this.eye, at) / 320, -0.7, 0.7);
@@ -116,7 +108,7 @@ export class Effects extends Component {
     this.blasts.spawn(at.x, at.y);
     this.burst(this.debris, at, isHuge ? 120 : 36);
     this.sound('sounds/blast.mml', at, isHuge ? 0.6 : 1);
-    for (let seat = 0; seat < this.copies.length; seat++) {
+    for (let seat = 0; seat < SEATS.length; seat++) {
       const camera = this.lookFrom(seat);
       if (camera && this.cave.distance(this.eye, at) < 220) camera.shake(isHuge ? 8 : 3, isHuge ? 1 : 0.3);
     }

@@ -5,7 +5,7 @@ import { FlybyScene } from './flyby-scene.ts';
 import { PlayScene } from './play-scene.ts';
 import { Records } from './records.ts';
 import { CARD_SPACING, SeatCard } from './seat-card.ts';
-import { leadSeat, SEATS } from './seats.ts';
+import { SEATS } from './seats.ts';
 import { centredLabel, centredMenu, GOLD, HEADING, MIDDLE, SCENE_CHANGE, SMALL, STEEL } from './style.ts';
 import { TitleScene } from './title-scene.ts';
 
@@ -70,7 +70,7 @@ export class LobbyScene extends FlybyScene {
 
   override onControl(): void {
     const { players } = this;
-    for (let seat = leadSeat(players) + 1; seat < players.seats.length; seat++) {
+    for (let seat = players.leadSeat + 1; seat < players.seats.length; seat++) {
       if (players.actionsFor(seat).pressed('ui_cancel')) players.leave(seat);
     }
   }

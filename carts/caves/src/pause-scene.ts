@@ -33,7 +33,8 @@ export class PauseScene extends Node2D {
   }
 
   override onControl(actions: Actions): void {
-    if (!this.system(Players).get(this.seat).isSeated) this.inputOwner = null;
+    const players = this.system(Players);
+    if (!players.get(this.seat).isSeated) this.inputOwner = players.leadSeat;
     if (actions.pressed('pause') || actions.pressed('ui_cancel')) this.system(SceneStack).pop();
   }
 

@@ -26,7 +26,6 @@ import { Radar } from './radar.ts';
 import { Raid } from './raid.ts';
 import { Records } from './records.ts';
 import { raidersFor, ROUNDS } from './rounds.ts';
-import { leadSeat } from './seats.ts';
 import type { Ship } from './ship.ts';
 import { EMBER, GOLD, MINT, SCENE_CHANGE } from './style.ts';
 
@@ -93,7 +92,7 @@ export class PlayScene extends CaveScene {
 
   override onControl(): void {
     const { players } = this;
-    let pauser = this.hasLostPlayer ? leadSeat(players) : -1;
+    let pauser = this.hasLostPlayer ? players.leadSeat : -1;
     for (let seat = 0; seat < players.seats.length; seat++)
       if (players.actionsFor(seat).pressed('pause')) pauser = seat;
     this.hasLostPlayer = false;

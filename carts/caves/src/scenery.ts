@@ -11,7 +11,7 @@ export class Scenery extends Node2D {
 
   constructor(private readonly cave: Cave) {
     super();
-    this.tiles = new TileMapRenderer(cave.map);
+    this.tiles = new TileMapRenderer(cave.map, { wrap: true });
   }
 
   override onAdd(): void {
@@ -25,18 +25,13 @@ export class Scenery extends Node2D {
   override onDraw(r: Renderer): void {
     const camera = this.view.drawingCamera;
     if (!camera) return;
-    const { width, height, cavern } = this.cave;
+    const { cavern } = this.cave;
     const { drawX, drawY, viewportWidth, viewportHeight } = camera;
     r.translate(drawX, drawY);
     this.drawBackdrop(r, camera, cavern.far, 2);
     this.drawBackdrop(r, camera, cavern.near, 1);
     r.raise(DEPTH.rock);
-    // Once, or up to four times where the view lies over the map's edges.
-    for (let y = modulo(drawY, height); y > -viewportHeight; y -= height) {
-      for (let x = modulo(drawX, width); x > -viewportWidth; x -= width) {
-        this.tiles.draw(r, x, y, viewportWidth, viewportHeight, this.elapsed);
-      }
-    }
+    this.tiles.draw(r, drawX, drawY, viewportWidth, viewportHeight, this.elapsed);
   }
 
   /** It scrolls half as fast for each of `halvings`. A lap of the cave is then a whole number of images. */
