@@ -7,12 +7,11 @@ import { Raider } from '../src/raider.ts';
 
 const TRIPS = 24;
 
-for (const name of ['grotto', 'glacier', 'furnace'] as const) {
-  test(`raiders of every breed find their way through the ${name} and across its edges, clear of the rock`, () => {
-    const game = boot();
-    const scene = game
-      .system(SceneStack)
-      .replace(new CaveScene({ grotto: GROTTO, glacier: GLACIER, furnace: FURNACE }[name]));
+test('raiders of every breed find their way through each cave and across its edges, clear of the rock', () => {
+  // One game for all three, since each new one starts with slow, unoptimised code.
+  const game = boot();
+  for (const cavern of [GROTTO, GLACIER, FURNACE]) {
+    const scene = game.system(SceneStack).replace(new CaveScene(cavern));
     scene.visible = false;
     const { cave } = scene;
     const random = new Random(5);
@@ -62,8 +61,8 @@ for (const name of ['grotto', 'glacier', 'furnace'] as const) {
       acrossTop: trips.filter(({ wrapsY }) => wrapsY).length,
       wrecks: trips.filter(({ raider }) => raider.hull <= 0).length,
     };
-    const report = JSON.stringify(figures);
+    const report = `${cavern.map}: ${JSON.stringify(figures)}`;
     assert.ok(figures.slowest < 1.5 && figures.shareOnRock < 0.005 && figures.longestStallTicks < 75, report);
     assert.ok(figures.acrossSides >= 3 && figures.acrossTop >= 3 && figures.wrecks === 0, report);
-  });
-}
+  }
+});

@@ -6,6 +6,7 @@ import { GROTTO } from '../src/caverns.ts';
 import { UP } from '../src/craft.ts';
 import { Raider } from '../src/raider.ts';
 import { FULL_HULL, Ship } from '../src/ship.ts';
+import { DEPTH } from '../src/style.ts';
 
 /** An empty cave, and a ship let go a little above a pad. */
 function drop(): { game: TestGame; scene: CaveScene; ship: Ship } {
@@ -58,4 +59,18 @@ test('the corner where all four edges meet looks the same from each side of them
   const picture = pictureAt(0, 0);
   assert.ok(new Set(picture.map((pixel) => JSON.stringify(pixel))).size > 4);
   assert.deepEqual(pictureAt(scene.cave.width, -scene.cave.height), picture);
+
+  // One particle on each side of the corner, made in other copies of the cave than the one on show.
+  const { width, height } = scene.cave;
+  scene.effects.sparks.burstAt(-3 * width - 10, -20, 1);
+  scene.effects.sparks.burstAt(10, 2 * height + 20, 1);
+  game.step(1);
+  const sparks = game.drawn.filter(({ kind, z }) => kind === 'rect' && z === DEPTH.shot);
+  assert.deepEqual(
+    sparks.map(({ x, y }) => [x + 1, y + 1]),
+    [
+      [310, 160],
+      [330, 200],
+    ],
+  );
 });
