@@ -1,17 +1,24 @@
 // `npm run bench [-- NAME…]`: times the console beside its peers, and prints a Markdown table.
 import os from 'node:os';
+import { startDisplay } from '../support/display.ts';
 import { benchCollisions } from './collisions.ts';
+import { benchCommands } from './commands.ts';
 import { benchRoutes } from './routes.ts';
 import { benchSceneGraph } from './scene-graph.ts';
-import { benchSprites } from './sprites.ts';
+import { benchLooks, benchSizes, benchSprites } from './sprites.ts';
+import { benchText } from './text.ts';
 import { benchTiles } from './tiles.ts';
 
 const BENCHES = {
   sprites: benchSprites,
+  sizes: benchSizes,
+  looks: benchLooks,
+  tiles: benchTiles,
+  text: benchText,
   'scene-graph': benchSceneGraph,
   collisions: benchCollisions,
-  tiles: benchTiles,
   routes: benchRoutes,
+  commands: benchCommands,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
@@ -25,10 +32,12 @@ const figure = (ms) => Number(ms.toPrecision(ms < 1 ? 2 : 3));
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}\n`);
 console.log('| Work | Console, ms | Peers, ms | Lead over the fastest |\n| --- | --- | --- | --- |');
+const display = await startDisplay({ windowManager: false });
 for (const name of names) {
-  for await (const { work, ms, peers } of await BENCHES[name]()) {
+  for await (const { work, ms, peers } of await BENCHES[name](display)) {
     const others = Object.entries(peers).map(([peer, time]) => `${peer} ${figure(time)}`);
     const lead = others.length > 0 ? `${(Math.min(...Object.values(peers)) / ms).toFixed(1)}×` : '';
     console.log(`| ${work} | ${figure(ms)} | ${others.join(', ')} | ${lead} |`);
   }
 }
+display.stop();

@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { PACKAGE_ROOT } from '../../console/package-paths.ts';
 import { buildNode } from '../support/carts.ts';
 import { bootInProcess, timeTicks } from './engine-tick.ts';
-import { medians, SPRITE } from './shared.ts';
+import { medians, disc } from './shared.ts';
 
 const MOVE = `this.x += this.dx * dt; this.y += this.dy * dt;
   if (this.x < 0 || this.x > 624) this.dx = -this.dx;
@@ -23,7 +23,7 @@ export const cartOf = (count) =>
         mover.addComponent(new sdk.Sprite(sdk.assets.image('sprite.png'), { anchor: 'top-left' }));
       }
     }`,
-    { 'assets/sprite.png': SPRITE },
+    { 'assets/sprite.png': disc(16) },
   );
 
 /** The canvas is one pixel, so that an emulated GPU's work does not hold the page's JavaScript up. */
@@ -31,7 +31,7 @@ const PIXI_PAGE = `import { autoDetectRenderer, Container, Sprite, Texture } fro
 globalThis.measure = async (count, frames) => {
   const renderer = await autoDetectRenderer({ preference: 'webgl', width: 1, height: 1 });
   const image = new Image();
-  image.src = 'data:image/png;base64,${SPRITE.toString('base64')}';
+  image.src = 'data:image/png;base64,${disc(16).toString('base64')}';
   await image.decode();
   const texture = Texture.from(image);
   const stage = new Container();

@@ -1,7 +1,11 @@
 import { png, run } from '../support/carts.ts';
 
-/** A 16×16 cut-out disc. */
-export const SPRITE = png(16, 16, (x, y) => [x * 16, y * 16, 200, Math.hypot(x - 7.5, y - 7.5) < 8 ? 255 : 0]);
+/** A cut-out disc. */
+export const disc = (size) =>
+  png(size, size, (x, y) => {
+    const isInside = Math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2) < size / 2;
+    return [(x * 256) / size, (y * 256) / size, 200, isInside ? 255 : 0];
+  });
 
 const ROUNDS = 3;
 

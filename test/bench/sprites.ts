@@ -1,74 +1,67 @@
-// Whole frames in a 640×360 window under Xvfb: move every sprite, bounce it off the edges, draw and present.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { packageFile } from '../../console/package-paths.ts';
-import { buildNode, project } from '../support/carts.ts';
-import { startDisplay } from '../support/display.ts';
-import { consoleStats, lastJson, medians, SPRITE } from './shared.ts';
+// A frame moves every sprite, bounces it off the edges, draws it and presents.
+import { buildNode } from '../support/carts.ts';
+import { compareFrames } from './frames.ts';
+import { disc } from './shared.ts';
 
-const cartOf = (count) =>
+const LOOKS = {
+  plain: 'r.imageAt(image, x, y)',
+  turned: 'r.image(image, x + 8, y + 8, (i + this.frame) * (Math.PI / 180), 0.75 + (i % 4) / 4, 0.75 + (i % 4) / 4)',
+  tinted: 'r.imageAt(image, x, y, 1, 1, this.tints[i % 8])',
+  translucent: 'r.imageAt(image, x, y, 1, 1, this.faint)',
+  sorted: 'r.imageAt(image, x, y, 1, 1, undefined, y)',
+};
+
+export const spriteCart = (count, size, look) =>
   buildNode(
     `image = sdk.assets.image('sprite.png');
-    movers = Array.from({ length: ${count} }, () => ({ x: Math.random() * 624, y: Math.random() * 344, dx: Math.random() * 4 - 2, dy: Math.random() * 4 - 2 }));
+    tints = Array.from({ length: 8 }, (_, i) => new sdk.Color(255, i * 32, 128));
+    faint = sdk.Color.WHITE.withAlpha(128);
+    frame = 0;
+    movers = Array.from({ length: ${count} }, () => ({ x: Math.random() * ${640 - size}, y: Math.random() * ${360 - size}, dx: Math.random() * 4 - 2, dy: Math.random() * 4 - 2 }));
     onUpdate() {
+      this.frame++;
       for (const mover of this.movers) {
         mover.x += mover.dx;
         mover.y += mover.dy;
-        if (mover.x < 0 || mover.x > 624) mover.dx = -mover.dx;
-        if (mover.y < 0 || mover.y > 344) mover.dy = -mover.dy;
+        if (mover.x < 0 || mover.x > ${640 - size}) mover.dx = -mover.dx;
+        if (mover.y < 0 || mover.y > ${360 - size}) mover.dy = -mover.dy;
       }
     }
     onDraw(r) {
-      for (const mover of this.movers) r.imageAt(this.image, mover.x, mover.y);
+      const { image, movers } = this;
+      for (let i = 0; i < movers.length; i++) {
+        const { x, y } = movers[i];
+        ${LOOKS[look]};
+      }
     }`,
-    { 'assets/sprite.png': SPRITE },
+    { 'assets/sprite.png': disc(size) },
   );
 
-export async function* benchSprites() {
-  const display = await startDisplay({ windowManager: false });
-  const folder = project({
-    'sprite.png': SPRITE,
-    'main.lua': readFileSync(packageFile('test/bench/peers/sprites.lua')),
-    'conf.lua': 'function love.conf(t) t.window = nil; t.modules.audio = false end',
+async function* compare(display, { count = 10_000, size = 16, look = 'plain', frames = 130, onGpuToo = false }) {
+  yield* compareFrames(display, {
+    work: `${count.toLocaleString('en')} sprites${size === 16 ? '' : ` of ${size} px`}${look === 'plain' ? '' : `, ${look}`}`,
+    cart: await spriteCart(count, size, look),
+    files: { 'sprite.png': disc(size) },
+    scene: ['sprites', count, size, look],
+    frames,
+    onGpuToo,
   });
-  const peer = (program, ...args) =>
-    lastJson(
-      execFileSync(program, args.map(String), {
-        env: { ...process.env, ...display.env, XDG_DATA_HOME: folder },
-        encoding: 'utf8',
-        stdio: 'pipe',
-      }),
-    ).frameMs;
+}
+
+export async function* benchSprites(display) {
   for (const [count, frames] of [
     [100, 1500],
-    [1000, 1000],
-    [10_000, 200],
-    [50_000, 90],
-  ]) {
-    const cart = await cartOf(count);
-    const ours = async (renderer) =>
-      (await consoleStats(cart, ['--uncapped', '--scale', 1, '--frames', frames, '--renderer', renderer], display.env))
-        .frameMs;
-    const pygame = (mode) =>
-      peer(
-        '/usr/bin/python3',
-        packageFile('test/bench/peers/sprites.py'),
-        path.join(folder, 'sprite.png'),
-        count,
-        frames,
-        mode,
-      );
-    const times = await medians({
-      auto: () => ours('auto'),
-      gpu: () => ours('gpu'),
-      love: () => peer('love', folder, count, frames),
-      alpha: () => pygame('alpha'),
-      key: () => pygame('key'),
-    });
-    const work = `${count.toLocaleString('en')} sprites, whole frame`;
-    yield { work, ms: times.auto, peers: { LÖVE: times.love, pygame: Math.min(times.alpha, times.key) } };
-    yield { work: `${work}, --renderer gpu`, ms: times.gpu, peers: { LÖVE: times.love } };
-  }
-  display.stop();
+    [1000, 800],
+    [10_000, 160],
+    [50_000, 80],
+  ])
+    yield* compare(display, { count, frames, onGpuToo: true });
+}
+
+export async function* benchSizes(display) {
+  for (const size of [8, 32, 64]) yield* compare(display, { size, frames: size < 64 ? 130 : 80 });
+}
+
+export async function* benchLooks(display) {
+  for (const look of ['turned', 'tinted', 'translucent', 'sorted']) yield* compare(display, { look });
 }

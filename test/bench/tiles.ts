@@ -1,55 +1,55 @@
-// Whole frames of a scrolling two-layer map, which should cost the same whatever the map's size.
+// A scrolling map of a solid layer and three cut-out ones, in one view and in four.
 import { deflateSync } from 'node:zlib';
 import { buildNode, png } from '../support/carts.ts';
-import { startDisplay } from '../support/display.ts';
-import { consoleStats, medians } from './shared.ts';
+import { compareFrames } from './frames.ts';
 
+const SIDE = 1024;
 /** Eight solid tiles, then eight cut-out ones. */
 const TILES = png(256, 16, (x, y) => [x, y * 16, 90, x < 128 || (x + y) % 7 < 3 ? 255 : 0]);
 
-function mapOf(side) {
-  const layer = (name, gidAt) => {
-    const gids = Uint32Array.from({ length: side * side }, (_, i) => gidAt((i % side) % 61, Math.floor(i / side) % 59));
-    return {
-      type: 'tilelayer',
-      name,
-      width: side,
-      height: side,
-      encoding: 'base64',
-      compression: 'zlib',
-      data: deflateSync(gids).toString('base64'),
-    };
+function layerOf(layer) {
+  const gidAt = (x, y) => (layer === 0 ? 1 + ((x * y) % 8) : (x + 2 * y) % (layer + 2) ? 0 : 9 + (x % 8));
+  const gids = Uint32Array.from({ length: SIDE * SIDE }, (_, i) => gidAt(i % SIDE, Math.floor(i / SIDE)));
+  const data = deflateSync(gids).toString('base64');
+  return {
+    type: 'tilelayer',
+    name: `${layer}`,
+    width: SIDE,
+    height: SIDE,
+    encoding: 'base64',
+    compression: 'zlib',
+    data,
   };
-  const tilesets = [{ firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16 }];
-  const layers = [
-    layer('ground', (x, y) => 1 + ((x * y) % 8)),
-    layer('detail', (x, y) => ((x + 2 * y) % 3 ? 0 : 9 + (x % 8))),
-  ];
-  return JSON.stringify({
-    type: 'map',
-    orientation: 'orthogonal',
-    width: side,
-    height: side,
-    tilewidth: 16,
-    tileheight: 16,
-    tilesets,
-    layers,
-  });
 }
 
-const SCROLLER = `tiles = new sdk.TileMapRenderer(sdk.assets.tilemap('map.tmj'));
-  time = 0;
-  onUpdate(dt) { this.time += dt; }
-  onDraw(r) { this.tiles.draw(r, 190 + 190 * Math.sin(this.time), 300 + 300 * Math.cos(this.time), 640, 360, this.time); }`;
+const scroller = (across, width = 640 / across, height = 360 / across) => `
+  tiles = new sdk.TileMapRenderer(sdk.assets.tilemap('map.tmj'));
+  frame = 0;
+  onUpdate() { this.frame++; }
+  onDraw(r) {
+    for (let i = 0; i < ${across * across}; i++) {
+      r.push();
+      r.translate((i % ${across}) * ${width}, Math.floor(i / ${across}) * ${height});
+      r.clip(0, 0, ${width}, ${height});
+      this.tiles.draw(r, i * 900 + this.frame * 3, i * 500 + this.frame * 2, ${width}, ${height});
+      r.pop();
+    }
+  }`;
 
-export async function* benchTiles() {
-  const display = await startDisplay({ windowManager: false });
-  for (const side of [64, 4096]) {
-    const cart = await buildNode(SCROLLER, { 'assets/map.tmj': mapOf(side), 'assets/tiles.png': TILES });
-    const { ms } = await medians({
-      ms: async () => (await consoleStats(cart, ['--uncapped', '--scale', 1, '--frames', 1000], display.env)).frameMs,
+export async function* benchTiles(display) {
+  const map = JSON.stringify({
+    ...{ type: 'map', orientation: 'orthogonal', width: SIDE, height: SIDE, tilewidth: 16, tileheight: 16 },
+    tilesets: [{ firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16 }],
+    layers: [0, 1, 2, 3].map(layerOf),
+  });
+  for (const across of [1, 2]) {
+    yield* compareFrames(display, {
+      work: `Scrolling four layers of ${SIDE}×${SIDE} tiles${across > 1 ? ' in four views' : ''}`,
+      cart: await buildNode(scroller(across), { 'assets/map.tmj': map, 'assets/tiles.png': TILES }),
+      files: { 'tiles.png': TILES },
+      scene: ['tiles', across],
+      frames: 600,
+      onGpuToo: across === 1,
     });
-    yield { work: `Scrolling two layers of ${side}×${side} tiles, whole frame`, ms, peers: {} };
   }
-  display.stop();
 }

@@ -1,7 +1,6 @@
 import {
   assets,
   AudioBus,
-  Controls,
   Node2D,
   Players,
   type Renderer,
@@ -18,9 +17,8 @@ import { Records } from './records.ts';
 import { centredLabel, centredMenu, CREAM, GOLD, MIDDLE, PANEL, SCENE_CHANGE, SMALL, SNOW, STEEL } from './style.ts';
 
 export class TitleScene extends FlybyScene {
-  private readonly keyHelp = new Text('title.help');
-  private readonly padHelp = new Text('title.help_pad');
-  private readonly help = this.addChild(centredLabel(this.keyHelp, 332, SMALL, GOLD));
+  private readonly helpText = new Text('title.help', 'turn', 'thrust', 'fire', 'pause');
+  private readonly help = this.addChild(centredLabel('', 332, SMALL, GOLD));
 
   constructor() {
     super(GROTTO, 0);
@@ -62,7 +60,12 @@ export class TitleScene extends FlybyScene {
   }
 
   private showHelpForDevice(): void {
-    const { device } = this.system(Players).get(0);
-    if (device !== null) this.help.text = Controls.isGamepad(device) ? this.padHelp : this.keyHelp;
+    const player = this.system(Players).get(0);
+    this.help.text = this.helpText.with(
+      player.buttonName('move_x'),
+      player.buttonName('thrust'),
+      player.buttonName('fire'),
+      player.buttonName('pause'),
+    );
   }
 }

@@ -15,7 +15,7 @@ test('the title screen, with help for the device last used', () => {
   game.matchScreenshot('title');
   assert.equal(game.music, 'music/title.mml');
   game.pad(0).press(Controls.PAD_DPAD_DOWN);
-  assert.match(game.text, /RT or B: thrust/);
+  assert.match(game.text, /RT: thrust/);
 });
 
 test('one player wins every round, and the records are there the next time', () => {

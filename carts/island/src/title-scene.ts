@@ -50,7 +50,7 @@ export class TitleScene extends Node2D {
     this.help.text = this.helpText.with(
       player.buttonName('move_x'),
       player.buttonName('move_y'),
-      player.buttonName('fire'),
+      player.buttonName('ui_confirm'),
       player.buttonName('hop'),
     );
     this.logo.image = I18n.locale.startsWith('de') ? GERMAN_LOGO : ENGLISH_LOGO;

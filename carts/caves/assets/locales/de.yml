@@ -3,8 +3,7 @@ title:
   start: Start
   goal: Sammle alle Kristalle, schieß alle Räuber ab. Der Pfeil zeigt den Weg.
   landing: Lande sanft und aufrecht auf einer Plattform, um dein Schiff zu reparieren.
-  help: 'Links, rechts: drehen     Hoch: Schub     Leertaste: Feuer     Esc: Pause'
-  help_pad: 'Stick: drehen     RT oder B: Schub     A: Feuer     Start: Pause'
+  help: '%{turn}: drehen     %{thrust}: Schub     %{fire}: Feuer     %{pause}: Pause'
   best: 'Rekord: %{points}'
 lobby:
   heading: Wer fliegt mit?
@@ -54,3 +53,5 @@ controls:
   thrust: Schub
   fire: Feuer
   pause: Pause
+button:
+  KEY_SPACE: Leertaste

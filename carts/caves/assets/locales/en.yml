@@ -3,8 +3,7 @@ title:
   start: Start
   goal: Gather every crystal and down every raider. The arrow shows the way.
   landing: Land on a pad, gently and nose up, to repair your ship.
-  help: 'Left, right: turn     Up: thrust     Space: fire     Esc: pause'
-  help_pad: 'Stick: turn     RT or B: thrust     A: fire     Start: pause'
+  help: '%{turn}: turn     %{thrust}: thrust     %{fire}: fire     %{pause}: pause'
   best: 'Best score: %{points}'
 lobby:
   heading: Who is flying?
@@ -54,3 +53,5 @@ controls:
   thrust: Thrust
   fire: Fire
   pause: Pause
+button:
+  KEY_SPACE: Space
