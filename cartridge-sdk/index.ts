@@ -91,6 +91,7 @@ export * from './engine/tiles/index.ts';
 
 export { CharacterBody, type Facing } from './engine/world/character-body.ts';
 export { Navigator } from './engine/world/navigator.ts';
+export { Platform } from './engine/world/platform.ts';
 export { PlatformerBody, type PlatformerTuning } from './engine/world/platformer-body.ts';
 export { PlayerController } from './engine/world/player-controller.ts';
 export type { SolidRule } from './engine/world/solidity.ts';

@@ -116,6 +116,11 @@ export class TileMap {
     return this.layer(layer).getTile(column, row);
   }
 
+  /** The tile in the cell under a point, in the map's pixels: null when it is empty or outside the map. */
+  tileAt(layer: number | string, x: number, y: number): Tile | null {
+    return this.tile(this.getTile(layer, this.columnAt(x), this.rowAt(y)));
+  }
+
   /** Puts a tile in a cell. Gid 0 empties it. */
   setTile(layer: number | string, column: number, row: number, gid: number, flips: number = 0): void {
     this.layer(layer).setTile(column, row, gid, flips);

@@ -10,6 +10,8 @@ export type ObjectMakers = Readonly<Record<string, ((object: MapObject) => Node2
 export interface SpawnOptions {
   /** The point of each object that its node is put at; `center` when left out. */
   readonly anchor?: Anchor;
+  /** By class, for those that differ from `anchor`. */
+  readonly anchors?: Readonly<Record<string, Anchor>>;
 }
 
 /**
@@ -20,12 +22,21 @@ export function spawnObjects(
   objects: readonly MapObject[],
   parent: Node2D,
   makers: ObjectMakers,
-  { anchor = 'center' }: SpawnOptions = {},
+  { anchor = 'center', anchors = {} }: SpawnOptions = {},
 ): Node2D[] {
-  const [halvesX, halvesY] = anchorHalves(anchor);
+  for (const each of [anchor, ...Object.values(anchors)]) anchorHalves(each);
+  for (const className of Object.keys(anchors)) {
+    if (!Object.hasOwn(makers, className))
+      throw new RangeError(
+        `the class '${className}' has an anchor but no maker. ${suggest(className, Object.keys(makers))}`,
+      );
+  }
   return objects.flatMap((object) => {
     const node = make(object, makers, anchor);
     if (!node) return [];
+    const [halvesX, halvesY] = anchorHalves(
+      Object.hasOwn(anchors, object.className) ? anchors[object.className] : anchor,
+    );
     const x = (object.width * halvesX) / 2;
     const y = (object.height * halvesY) / 2;
     node.x = object.x + x * Math.cos(object.rotation) - y * Math.sin(object.rotation);

@@ -3,6 +3,7 @@ import { checkKeys } from '../../util/options.ts';
 import { Component } from '../scene/component.ts';
 import type { TileLayer } from '../tiles/tile-layer.ts';
 import { TileMap } from '../tiles/tile-map.ts';
+import type { Platform } from './platform.ts';
 import { Solidity, type SolidRule } from './solidity.ts';
 
 export interface TileWorldOptions {
@@ -16,6 +17,8 @@ export class TileWorld extends Component {
   readonly grid: SolidGrid;
   /** Works in pixels from the map's top-left corner. */
   readonly sweep: TileSweep;
+  /** @internal */
+  readonly platforms: Platform[] = [];
   private readonly solidity: Solidity;
   private search: RouteSearch | null = null;
   private disconnect: (() => void) | null = null;

@@ -78,6 +78,22 @@ const SCENES = {
     this.addComponent(new sdk.TileWorld(map));
     view.addChild(new sdk.TileMapNode(map));`,
   ),
+  'bodies that ride platforms in a wind': crowdOf(
+    `node.y = random(20);
+    const body = add(new sdk.PlatformerBody(sdk.CollisionBox.centered(7.5, 6)));
+    add(new Wind()).body = body;`,
+    `const map = assets.tilemap('map.tmj');
+    this.addComponent(new sdk.TileWorld(map));
+    class Wind extends sdk.Component {
+      body = null;
+      onUpdate() { if (map.tileAt('floor', this.transform.x, this.transform.y) === null) this.body.push(0.5); }
+    }
+    for (let i = 0; i < 2; i++) {
+      const lift = view.addChild(new Node2D({ x: i * 320, y: 100.5 }));
+      lift.addComponent(new sdk.Platform(new sdk.CollisionBox({ width: 900, height: 8 })));
+      lift.addComponent(new sdk.Tweens()).to(lift, { x: 50, y: 200 }, 1.3, { times: Infinity, yoyo: true });
+    }`,
+  ),
   'pooled bullets that come and go': crowdOf(
     '',
     `const pool = view.addComponent(new sdk.PoolComponent(() => {
