@@ -70,13 +70,13 @@ export class Courier {
   ride(from: number, progress: number = 0.97): this {
     this.run(from);
     const [lift] = this.game.findAll(Lift).filter(({ x }) => x > this.hero.x);
-    this.stay(from, () => lift.shuttle.progress < 0.1 && lift.movedX - lift.movedY < 0);
+    this.stay(from, () => lift.shuttle.progress < 0.1 && lift.shuttle.movedX - lift.shuttle.movedY < 0);
     this.leap(() => lift.x);
     return this.rideOn(progress);
   }
 
   rideOn(progress: number = 0.97): this {
-    const lift = this.hero.body.deck;
+    const lift = this.hero.body.platform?.node;
     if (!(lift instanceof Lift)) throw new Error(`missed the lift at column ${this.hero.x / TILE}`);
     this.until(() => {
       this.steer(lift.x);

@@ -13,7 +13,7 @@ export const ROUTES: readonly ((courier: Courier) => void)[] = [
     fox.soar([64, 10]).run(67).jump(68, 72).jump(73.5, 78).jump(80.5, 84).ride(84).hop(101).ride(102).hop(115);
     fox
       .ride(116, 0.25)
-      .hop(fox.hero.body.deck ?? 122)
+      .hop(fox.hero.body.platform?.node ?? 122)
       .rideOn()
       .hop(130)
       .run(147);

@@ -8,12 +8,12 @@ import {
   type Collider,
   CollisionBox,
   Node2D,
+  PlatformerBody,
   PlayerController,
   Signal,
   Tweens,
 } from 'rgame-console/sdk';
 import { Effects } from '../effects.ts';
-import { RiderBody } from './rider-body.ts';
 
 export const FULL_HEARTS = 3;
 
@@ -29,7 +29,7 @@ const STRIDE = 26;
 export class Hero extends Node2D {
   readonly onLost = new Signal();
   private readonly controller = this.addComponent(new PlayerController({ jump: 'jump' }));
-  readonly body = this.addComponent(new RiderBody(BOX, TUNING));
+  readonly body = this.addComponent(new PlatformerBody(BOX, TUNING));
   private readonly sprite = this.addComponent(
     new AnimatedSprite(assets.sheet('sprites/fox.json').animations, { anchor: 'bottom' }),
   );
@@ -38,8 +38,6 @@ export class Hero extends Node2D {
   private readonly tweens = this.addComponent(new Tweens());
   state: 'playing' | 'lost' | 'arrived' = 'playing';
   hearts = FULL_HEARTS;
-  /** A push on the next tick's running, as a share of full speed. */
-  wind = 0;
   private safeLeft = 0;
   private crouchLeft = 0;
   private strideLeft = 0;
@@ -69,8 +67,6 @@ export class Hero extends Node2D {
     const { body } = this;
     this.isJumpHeld = actions.held('jump');
     if (body.run !== 0) this.sprite.flipX = body.run < 0;
-    body.run += this.wind;
-    this.wind = 0;
   }
 
   override onUpdate(dt: number): void {
@@ -86,14 +82,9 @@ export class Hero extends Node2D {
     this.kickUpDust(1);
   }
 
-  /** Throws the hero up by so many pixels. */
-  launch(height: number): void {
-    this.body.velocityY = -Math.sqrt(2 * TUNING.gravity * height);
-  }
-
   /** Off an enemy: higher with the button held. */
   rebound(): void {
-    this.launch(this.isJumpHeld ? TUNING.jumpHeight : 36);
+    this.body.launch(this.isJumpHeld ? TUNING.jumpHeight : 36);
   }
 
   hurt(): void {
@@ -101,7 +92,7 @@ export class Hero extends Node2D {
     if (--this.hearts === 0) return this.lose();
     this.safeLeft = SAFE_SECONDS;
     // Straight up, since being thrown back into a pit would make one mistake cost a life.
-    this.launch(30);
+    this.body.launch(30);
     AudioBus.playSound('sounds/hurt.mml');
     const { camera, sparkles } = this.system(Effects);
     camera.shake(4, 0.3);
@@ -143,8 +134,7 @@ export class Hero extends Node2D {
 
   /** The class of the tile so far below the feet. */
   private tileAt(below: number, layer: string = 'Ground'): string | undefined {
-    const { map } = this.body.world;
-    return map.tile(map.layer(layer).getTile(map.columnAt(this.x), map.rowAt(this.y + below)))?.className;
+    return this.body.world.map.tileAt(layer, this.x, this.y + below)?.className;
   }
 
   private pose(): string {

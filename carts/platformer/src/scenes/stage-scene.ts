@@ -21,7 +21,6 @@ import { Flyer } from '../foes/flyer.ts';
 import { Icicle } from '../foes/icicle.ts';
 import { Chute } from '../foes/snowball.ts';
 import { Beetle, Hedgehog } from '../foes/walkers.ts';
-import { Decks } from '../hero/decks.ts';
 import { Hero } from '../hero/hero.ts';
 import { Progress } from '../progress.ts';
 import type { Round } from '../round.ts';
@@ -58,7 +57,6 @@ export class StageScene extends Node2D {
     const view = this.addChild(new CameraView());
     this.addComponent(new TileWorld(map));
     this.addComponent(new CollisionWorld());
-    this.addComponent(new Decks());
     this.addComponent(new Effects(view, view.camera));
     view.addChild(new TileMapNode(map));
     view.addChild(new Weather(view.camera, stage.weather));
@@ -67,7 +65,7 @@ export class StageScene extends Node2D {
     const hero = new Hero(start.x + start.width / 2, start.y + start.height);
     hero.onLost.connect(() => this.finish(() => this.loseLife()));
     const hud = this.addChild(new Hud(round, hero));
-    spawnObjects(map.objects, view, this.makers(hero, hud), { anchor: 'bottom' });
+    spawnObjects(map.objects, view, this.makers(hero, hud), { anchor: 'bottom', anchors: { Ledge: 'center' } });
     // Last, so that the lifts have moved by the time that the hero does.
     view.addChild(hero);
 

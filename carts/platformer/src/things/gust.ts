@@ -6,7 +6,7 @@ import { AirCurrent, scatter, STREAK } from './air-current.ts';
 const CALM_SECONDS = 3.2;
 const WARNING_SECONDS = 1;
 const BLOW_SECONDS = 1.3;
-const HEADWIND = -0.4;
+const HEADWIND = -60;
 const STREAKS = 130;
 
 /** A headwind that comes and goes. It is seen and heard before it is felt. */
@@ -28,7 +28,7 @@ export class Gust extends AirCurrent {
   }
 
   protected push(hero: Hero): void {
-    if (this.strength === 1) hero.wind = HEADWIND;
+    if (this.strength === 1) hero.body.push(HEADWIND);
   }
 
   private *blow(): Steps {

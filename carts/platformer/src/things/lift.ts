@@ -1,33 +1,34 @@
-import { AnimatedSprite, assets, Color, type MapObject, Node2D, type Point, type Renderer } from 'rgame-console/sdk';
-import { type Deck, Decks } from '../hero/decks.ts';
+import {
+  AnimatedSprite,
+  assets,
+  CollisionBox,
+  Color,
+  type MapObject,
+  Node2D,
+  Platform,
+  type Point,
+  type Renderer,
+} from 'rgame-console/sdk';
 import { Shuttle } from './shuttle.ts';
 
 const CABLE = Color.fromHex('#7d87ab');
 const CABLE_BELOW = 11;
+const BOX = new CollisionBox({ offsetX: -36, width: 72, height: 16 });
 
-export class Lift extends Node2D implements Deck {
-  readonly isSolid = true;
+export class Lift extends Node2D {
   readonly shuttle: Shuttle;
   private readonly span: Point;
 
   constructor(track: MapObject) {
-    super({ width: 72 });
+    super();
     this.shuttle = this.addComponent(new Shuttle(track));
+    this.addComponent(new Platform(BOX));
     this.span = track.points[1];
     const { animations } = assets.sheet('sprites/lift.json');
     this.addChild(new Node2D({ y: 8 })).addComponent(new AnimatedSprite(animations));
   }
 
-  get movedX(): number {
-    return this.shuttle.movedX;
-  }
-
-  get movedY(): number {
-    return this.shuttle.movedY;
-  }
-
   override onAdd(): void {
-    this.system(Decks).all.push(this);
     this.parent?.addChild(new Cable(this.x, this.y + CABLE_BELOW, this.span));
   }
 }

@@ -13,7 +13,7 @@ export class Mushroom extends Thing {
 
   protected touch(hero: Hero): void {
     if (hero.body.velocityY <= 0) return;
-    hero.launch(THROW_HEIGHT);
+    hero.body.launch(THROW_HEIGHT);
     this.sprite.play('bounce');
     AudioBus.playSound('sounds/bounce.mml');
     this.system(Effects).dust.burstAt(this.x, this.y - 16, 10);
