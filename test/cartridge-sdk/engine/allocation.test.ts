@@ -86,7 +86,7 @@ const SCENES = {
     this.addComponent(new sdk.TileWorld(map));
     class Wind extends sdk.Component {
       body = null;
-      onUpdate() { if (map.tileAt('floor', this.transform.x, this.transform.y) === null) this.body.push(0.5); }
+      onUpdate() { if (map.tileAt('floor', this.transform.x | 0, this.transform.y | 0) === null) this.body.push(0.5); }
     }
     for (let i = 0; i < 2; i++) {
       const lift = view.addChild(new Node2D({ x: i * 320, y: 100.5 }));
