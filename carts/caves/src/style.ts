@@ -52,7 +52,7 @@ export function centredLabel(text: TextLike, y: number, font = SMALL, color = SN
 }
 
 export function centredMenu(y: number, width = 170): Menu {
-  const menu = new Menu({ x: MIDDLE, y, width, centered: true, skin: SKIN });
+  const menu = new Menu({ x: MIDDLE, y, width, centered: true, align: 'center', skin: SKIN });
   menu.onFocus.connect(() => AudioBus.playSound('sounds/tick.mml'));
   return menu;
 }

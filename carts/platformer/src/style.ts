@@ -41,7 +41,7 @@ export function heading(text: TextLike, y: number): Label {
 }
 
 export function centredMenu(y: number): Menu {
-  const menu = new Menu({ x: MIDDLE, y, width: 230, centered: true, skin: SKIN });
+  const menu = new Menu({ x: MIDDLE, y, width: 230, centered: true, align: 'center', skin: SKIN });
   menu.onFocus.connect(() => AudioBus.playSound('sounds/menu.mml'));
   return menu;
 }
