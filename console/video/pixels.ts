@@ -21,6 +21,8 @@ export function premultiply(color: number): number {
 /** Lays `color` over an opaque pixel. A colour with no alpha adds its light, which is how additive blending is done. */
 export function over(color: number, below: number): number {
   const kept = fade(below, 255 - (color >>> 24));
+  // No premultiplied channel is above its alpha, so only added light can overflow.
+  if (color >>> 24 !== 0) return (color + kept) | 0;
   const redBlue = (color & 0x00ff_00ff) + (kept & 0x00ff_00ff);
   const green = (color & 0xff00) + (kept & 0xff00);
   const carries = (redBlue & 0x0100_0100) | (green & 0x1_0000);

@@ -59,7 +59,7 @@ export async function* benchSprites(display) {
 }
 
 export async function* benchSizes(display) {
-  for (const size of [8, 32, 64]) yield* compare(display, { size, frames: size < 64 ? 130 : 80 });
+  for (const size of [8, 32, 64]) yield* compare(display, { size, count: size < 64 ? 10_000 : 5000, frames: 100 });
 }
 
 export async function* benchLooks(display) {

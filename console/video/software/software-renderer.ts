@@ -4,6 +4,7 @@ import { Backdrop } from './backdrop.ts';
 import { blendMask, drawBlit } from './blit.ts';
 import { Canvas } from './canvas.ts';
 import { MaskedPage } from './masked-page.ts';
+import { MIN_SEE_THROUGH_AREA, seeThroughArea, SeeThroughPainter } from './see-through.ts';
 import { SlantedPainter } from './slanted.ts';
 import { TilePainter } from './tiles.ts';
 import { UprightLayer } from './upright-layer.ts';
@@ -32,6 +33,7 @@ class FramePainter {
   private readonly tiles: TilePainter;
   private readonly slanted: SlantedPainter;
   private readonly backdrop: Backdrop;
+  private readonly seeThrough: SeeThroughPainter;
   private readonly layer = new UprightLayer();
 
   constructor(
@@ -42,6 +44,7 @@ class FramePainter {
     this.tiles = new TilePainter(canvas, this.pages);
     this.slanted = new SlantedPainter(canvas, this.pages, this.tiles);
     this.backdrop = new Backdrop(canvas, this.tiles);
+    this.seeThrough = new SeeThroughPainter(canvas.pixels, this.pages);
   }
 
   draw(frame: Frame): void {
@@ -50,13 +53,30 @@ class FramePainter {
 
   /** Lays them over what the canvas shows. */
   drawPieces(frame: Frame, start: number, end: number): void {
+    let drawn = start;
+    for (let piece = start, runStart = start, runArea = 0; piece <= end; piece++) {
+      const area = piece < end ? seeThroughArea(frame.pieces, piece * Piece.Words) : 0;
+      runArea += area;
+      if (area > 0) continue;
+      if (runArea >= MIN_SEE_THROUGH_AREA) {
+        this.drawFrontToBack(frame, drawn, runStart);
+        this.seeThrough.draw(frame.pieces, runStart, piece);
+        drawn = piece;
+      }
+      runStart = piece + 1;
+      runArea = 0;
+    }
+    this.drawFrontToBack(frame, drawn, end);
+  }
+
+  private drawFrontToBack(frame: Frame, start: number, end: number): void {
     const { canvas } = this;
     canvas.uncover();
     for (let piece = end - 1; piece >= start; piece--) {
       if (!canvas.hasRoom) {
         // Too many see-through pixels are waiting: finish what lies behind, then lay these over it.
-        this.drawPieces(frame, start, piece + 1);
-        this.drawPieces(frame, piece + 1, end);
+        this.drawFrontToBack(frame, start, piece + 1);
+        this.drawFrontToBack(frame, piece + 1, end);
         return;
       }
       this.drawPiece(frame, piece * Piece.Words);

@@ -62,14 +62,27 @@ test('drawing front to back gives the picture that back to front does', () => {
 
 test('more see-through pixels than can wait at once still blend in order', () => {
   const { int } = dice(1);
-  const calls = Array.from({ length: 40 }, (_, i) => [
+  // The opaque ones keep each run too small to be blended directly.
+  const calls = Array.from({ length: 160 }, (_, i) => [
     'rect',
+    i >> 3,
     i,
-    0,
-    i % 9 === 8 ? 60 : 640,
-    360,
-    rgba(int(0, 255), int(0, 255), i, i % 9 === 8 ? 255 : 40),
+    i % 2 ? 60 : 640,
+    i + 89,
+    rgba(int(0, 255), int(0, 255), i, i % 2 ? 255 : 40),
   ]);
+  assert.equal(largestDifference(draw(commandsOf(calls)), paintPlainly(calls)), 0);
+});
+
+test('a large run of see-through rects and sprites, alike or not, gives the same picture between opaque ones', () => {
+  const solid = (seed) => randomCalls(seed, 40, { kinds: ['rect', 'blit'], opaque: true });
+  const faint = randomCalls(3, 300, { kinds: ['blend', 'rect', 'blit', 'blit'] }).flatMap(([name, ...args]) => {
+    if (name === 'blend') return [[name, ...args]];
+    if (name === 'rect') return [[name, ...args.with(4, args[4] & 0x7fff_ffff)]];
+    const [region, x, y, tint, flips] = args.with(3, args[3] & 0x7fff_ffff);
+    return [0, 0, 1, 2].map((flip, i) => [name, region, x + 5 * i, y, tint, flips ^ flip]);
+  });
+  const calls = [...solid(1), ...faint, ['blend', 0], ...solid(2)];
   assert.equal(largestDifference(draw(commandsOf(calls)), paintPlainly(calls)), 0);
 });
 
