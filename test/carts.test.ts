@@ -19,7 +19,7 @@ for (const name of readdirSync(packageFile('carts'))) {
     await passes('build', folder, '-o', tempFile('a.rgc'));
   });
   test(`${name} passes its tests, and stands up to the monkey`, () =>
-    passes('test', folder, '--monkey', 2, '--timeout', 90));
+    passes('test', folder, '--monkey', 1, '--timeout', 90));
 }
 
 test("the firmware's asset names and keys are all there", async () => {

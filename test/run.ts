@@ -6,13 +6,16 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FILE_TIMEOUT_MS = Number(process.env.TEST_FILE_TIMEOUT_MS ?? 300_000);
+/** These start first, so that none is left running alone at the end. */
+const LONGEST = /(?:packaging|leaks|carts?)\.test\.ts$/;
 const here = path.dirname(fileURLToPath(import.meta.url));
 const root = process.env.TEST_ROOT ?? here;
 const words = process.argv.slice(2).map(path.normalize);
 const files = readdirSync(root, { recursive: true })
   .map((file) => path.join(root, file))
   .filter((file) => file.endsWith('.test.ts') && (words.length === 0 || words.some((word) => file.includes(word))))
-  .sort();
+  .sort()
+  .sort((a, b) => Number(LONGEST.test(b)) - Number(LONGEST.test(a)));
 
 function runFile(file) {
   const child = fork(path.join(here, 'support/run-file.ts'), [file], {

@@ -1,7 +1,7 @@
 // Heap growth is counted, not timed: once the optimiser has settled, a tick must allocate next to nothing.
 import assert from 'node:assert/strict';
 import { allocationPerTick, bootInProcess } from '../../bench/engine-tick.ts';
-import { SPRITE } from '../../bench/shared.ts';
+import { disc } from '../../bench/shared.ts';
 import { buildNode, handMade } from '../../support/carts.ts';
 import { test } from '../../support/test.ts';
 
@@ -133,7 +133,7 @@ const overhead = allocationPerTick(() => idle.tick());
 for (const [name, source] of Object.entries(SCENES)) {
   test(`${COUNT} nodes allocate under 1 KB a tick: ${name}`, async () => {
     const realm = await bootInProcess(
-      await buildNode(source, { 'assets/sprite.png': SPRITE, 'assets/a.mml': 'c', 'assets/map.tmj': MAP }),
+      await buildNode(source, { 'assets/sprite.png': disc(16), 'assets/a.mml': 'c', 'assets/map.tmj': MAP }),
     );
     const tick = () => realm.tick();
     let bytes = Infinity;

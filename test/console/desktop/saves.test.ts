@@ -74,7 +74,7 @@ test('kill -9 at any moment leaves a whole save, never an older one than was see
   let seen = 0;
   for (let round = 0; round < Number(process.env.KILLS ?? 12); round++) {
     const running = headless(churner, 1e9, ['--save-dir', saveDir]);
-    assert.equal(Number((await once(running.child.stdout, 'data'))[0]), seen);
+    assert.equal(Number((await Promise.race([once(running.child.stdout, 'data'), running]))[0]), seen);
     seen = await eventually(
       'a newer save',
       () => existsSync(fileIn(saveDir)) && stored(saveDir) > seen && stored(saveDir),

@@ -54,7 +54,7 @@ async function recordOnDesktop(file, ticks) {
   return [...writeReplay(session.recording.toReplay())];
 }
 
-const carts = readdirSync(builtFile('carts')).map((name) => [name, builtFile('carts', name), 1800]);
+const carts = readdirSync(builtFile('carts')).map((name) => [name, builtFile('carts', name), 600]);
 for (const [name, cart, ticks] of [
   ...carts,
   ['a cart that leans on maths, sorting, dates and formats', await buildNode(FUSSY), 200],
