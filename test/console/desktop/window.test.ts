@@ -185,7 +185,8 @@ test('from the shelf into a game, the system menu, the shelf, another game, and 
   const shows = (what, x, y, color) => eventually(what, () => isDeepStrictEqual(window.pixels()(x, y), color));
   const keys = (...names) => display.xdotool('key', '--delay', 120, ...names);
   await shows('the first cart in focus', 19, 100, AMBER);
-  keys('Return');
+  // The shelf shows through the boot animation's last frames, where a press only skips it.
+  keys('Shift_L', 'Return');
   await display.window('Asteroids');
   const count = (color, left, top, width, height) => {
     const at = window.pixels();
