@@ -17,3 +17,4 @@ export * from './tick-output.ts';
 export * from './tile-layers.ts';
 export * from './tint.ts';
 export * from './voices.ts';
+export * from './sharing.ts';

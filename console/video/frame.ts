@@ -61,6 +61,23 @@ export const ELLIPSE_RADIUS = 32_768;
 /** A quad is two pieces. */
 export const MAX_PIECES: number = MAX_PRIMITIVES * 2;
 
+/** These two read either of a piece's first two words. */
+export function xOf(word: number): number {
+  return word & Piece.XMask;
+}
+
+export function yOf(word: number): number {
+  return (word >> Piece.YShift) & Piece.YMask;
+}
+
+export function kindOf(head: number): Kind {
+  return (head >> Piece.KindShift) & Piece.KindMask;
+}
+
+export function pageOf(head: number): number {
+  return (head >> Piece.PageShift) & Piece.PageMask;
+}
+
 /** A detail's function at the left edge of the box. */
 export function rowValue(details: Int32Array, row: number, dy: number): number {
   return (Math.imul(details[row + 1], dy) + details[row + 2]) | 0;

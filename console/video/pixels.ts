@@ -17,14 +17,3 @@ export function premultiply(color: number): number {
   const alpha = color >>> 24;
   return alpha === 255 ? color : fade(color | OPAQUE_BLACK, alpha);
 }
-
-/** Lays `color` over an opaque pixel. A colour with no alpha adds its light, which is how additive blending is done. */
-export function over(color: number, below: number): number {
-  const kept = fade(below, 255 - (color >>> 24));
-  // No premultiplied channel is above its alpha, so only added light can overflow.
-  if (color >>> 24 !== 0) return (color + kept) | 0;
-  const redBlue = (color & 0x00ff_00ff) + (kept & 0x00ff_00ff);
-  const green = (color & 0xff00) + (kept & 0xff00);
-  const carries = (redBlue & 0x0100_0100) | (green & 0x1_0000);
-  return (redBlue & 0x00ff_00ff) | (green & 0xff00) | (carries - (carries >> 8)) | OPAQUE_BLACK;
-}

@@ -36,16 +36,20 @@ const scroller = (across, width = 640 / across, height = 360 / across) => `
     }
   }`;
 
-export async function* benchTiles(display) {
+export function tileCart(across) {
   const map = JSON.stringify({
     ...{ type: 'map', orientation: 'orthogonal', width: SIDE, height: SIDE, tilewidth: 16, tileheight: 16 },
     tilesets: [{ firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16 }],
     layers: [0, 1, 2, 3].map(layerOf),
   });
+  return buildNode(scroller(across), { 'assets/map.tmj': map, 'assets/tiles.png': TILES });
+}
+
+export async function* benchTiles(display) {
   for (const across of [1, 2]) {
     yield* compareFrames(display, {
       work: `Scrolling four layers of ${SIDE}×${SIDE} tiles${across > 1 ? ' in four views' : ''}`,
-      cart: await buildNode(scroller(across), { 'assets/map.tmj': map, 'assets/tiles.png': TILES }),
+      cart: await tileCart(across),
       files: { 'tiles.png': TILES },
       scene: ['tiles', across],
       frames: 600,

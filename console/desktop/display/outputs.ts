@@ -1,7 +1,7 @@
 // The three ways from a frame to the player's eyes.
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import type { Frame } from '../../video/frame.ts';
-import { SoftwareRenderer } from '../../video/software/software-renderer.ts';
+import { drawForDisplay, SoftwareRenderer } from '../../video/software/software-renderer.ts';
 import { GpuRenderer } from '../../video/webgpu/gpu-renderer.ts';
 import { Readback } from '../../video/webgpu/readback.ts';
 import { SurfacePresenter } from '../../video/webgpu/surface-presenter.ts';
@@ -23,8 +23,8 @@ export interface Output {
 export class PixelOutput implements Output {
   private readonly window: SdlWindow | null;
   private pixels: Buffer = Buffer.alloc(0);
-  private readonly keep = (rgba: Uint8Array): void => {
-    if (this.pixels.buffer !== rgba.buffer) this.pixels = Buffer.from(rgba.buffer);
+  private readonly keep = ({ buffer, byteOffset }: ArrayBufferView): void => {
+    if (this.pixels.buffer !== buffer) this.pixels = Buffer.from(buffer, byteOffset);
   };
 
   constructor(
@@ -35,12 +35,15 @@ export class PixelOutput implements Output {
   }
 
   draw(frame: Frame, overlay: Frame | null): Promise<void> | void {
-    const rgba = this.source.draw(frame, overlay);
-    return rgba instanceof Promise ? rgba.then(this.keep) : this.keep(rgba);
+    const { source } = this;
+    if (source instanceof Readback) return source.draw(frame, overlay).then(this.keep);
+    this.keep(drawForDisplay(frame, overlay));
   }
 
   present(): void {
-    this.window?.render(SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * 4, 'rgba32', this.pixels, {
+    // SDL names the channels from a word's top down. These formats have no alpha, which spares it a slow conversion.
+    const format = this.source instanceof Readback ? 'bgr888' : 'rgb888';
+    this.window?.render(SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_WIDTH * 4, format, this.pixels, {
       dstRect: this.host?.place,
     });
   }

@@ -1,129 +1,104 @@
-// The software renderer's target. Pieces arrive front to back: an opaque pixel is final and covers its place, so what
-// lies behind it costs one bit test. A see-through pixel waits on a stack, and is blended when the rest is done.
-//
-// Coverage is kept in columns 32 pixels wide, one word a row, with the leftmost pixel in bit 0.
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
-import { OPAQUE_BLACK, over } from '../pixels.ts';
+// The software renderer works in two passes. Pieces arrive front to back, and leave strokes for what `coverage` does
+// not hide. The strokes are then painted back to front. A stroke may paint hidden pixels too, when that is quicker.
+import { SCREEN_HEIGHT, SCREEN_WIDTH, sharing } from '../../spec/index.ts';
+import { Bitmap } from './bitmap.ts';
+import { Coverage } from './coverage.ts';
+import { Ink, isOpaque } from './ink.ts';
+import type { MaskedPage } from './masked-page.ts';
+import type { Stamps } from './stamps.ts';
+import { Store, STORE } from './store.ts';
 
-const COLUMNS = SCREEN_WIDTH / 32;
-/** Words of one bit a row. */
-export const ROW_GROUPS: number = Math.ceil(SCREEN_HEIGHT / 32);
-export const WAITING_SCREENS = 16;
-const MAX_WAITING = WAITING_SCREENS * SCREEN_WIDTH * SCREEN_HEIGHT;
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+/** A stroke is four words: kind | position << 3, and these three. */
+export const enum Stroke {
+  /** Width, height, ink. */
+  Fill,
+  /** Opaque texels: count | page << 10, the first one. */
+  Copy,
+  /** Any texels: the same, and a tint. */
+  Texels,
+  /** As Texels, going leftward in the page. */
+  MirroredTexels,
+  /** Where they start and end in the store. */
+  Dots,
+  /** Which one. */
+  Stamp,
+  KindMask = 7,
+  PositionShift = 3,
+  CountMask = 1023,
+  PageShift = 10,
+  Words = 4,
 }
 
-/** Clears the lowest run of set bits. */
-export function withoutFirstRun(bits: number): number {
-  return bits & ((bits + (bits & -bits)) | 0);
-}
+/** No piece leaves more strokes or dots than the screen has pixels, and one more. */
+const MOST_A_PIECE = SCREEN_WIDTH * SCREEN_HEIGHT + 1;
+const MAX_STROKES = 3 * MOST_A_PIECE;
+const LAST_ROOMY_DOT = STORE.length - 2 * MOST_A_PIECE;
 
-/** The position just past the lowest run of set bits. */
-export function firstRunEnd(bits: number): number {
-  return 32 - Math.clz32(bits ^ withoutFirstRun(bits));
-}
+export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_STROKES * Stroke.Words) }) {
+  readonly bitmap: Bitmap = new Bitmap();
+  readonly coverage: Coverage = new Coverage();
+  /** Those of the frame that is being drawn. */
+  pages: readonly MaskedPage[] = [];
+  dotsEnd = 0;
+  private strokedDotsEnd = 0;
+  private strokesEnd = 0;
 
-/** The bits of word `index` that stand for positions from `start` up to `end`. The range must reach into the word. */
-export function bitsInWord(index: number, start: number, end: number): number {
-  const base = index << 5;
-  return (-1 << Math.max(start - base, 0)) & (-1 >>> Math.max(base + 32 - end, 0));
-}
-
-export class Canvas {
-  readonly pixels: Int32Array<ArrayBuffer> = new Int32Array(SCREEN_WIDTH * SCREEN_HEIGHT);
-  /** Indexed by column * SCREEN_HEIGHT + y. */
-  readonly covered: Int32Array = new Int32Array(COLUMNS * SCREEN_HEIGHT);
-  /** For each column, one bit a row that is wholly covered, so that a hidden sprite is passed over at once. */
-  readonly fullRows: Int32Array = new Int32Array(COLUMNS * ROW_GROUPS);
-  /** Pairs of pixel index and colour. */
-  private readonly waiting = new Int32Array(MAX_WAITING * 2);
-  private waitingEnd = 0;
-
-  /** Forgets coverage and waiting pixels; the picture stays. */
-  uncover(): void {
-    this.covered.fill(0);
-    this.fullRows.fill(0);
-    this.waitingEnd = 0;
+  /** Forgets coverage and strokes; the picture stays. */
+  begin(): void {
+    this.coverage.clear();
+    this.dotsEnd = this.strokedDotsEnd = Store.StampsEnd;
+    this.strokesEnd = 0;
   }
 
-  /** Whether any one piece could still be drawn. */
+  /** Whether any one piece could still be added. */
   get hasRoom(): boolean {
-    return this.waitingEnd <= (MAX_WAITING - SCREEN_WIDTH * SCREEN_HEIGHT) * 2;
+    return this.strokesEnd <= (MAX_STROKES - MOST_A_PIECE) * Stroke.Words && this.dotsEnd <= LAST_ROOMY_DOT;
   }
 
-  cover(column: number, y: number, bits: number): void {
-    if ((this.covered[column * SCREEN_HEIGHT + y] |= bits) === -1) {
-      this.fullRows[column * ROW_GROUPS + (y >> 5)] |= 1 << y;
-    }
+  stroke(kind: Stroke, position: number, first: number, second: number, third: number): void {
+    const { strokes, strokesEnd: at } = this;
+    strokes[at] = kind | (position << Stroke.PositionShift);
+    strokes[at + 1] = first;
+    strokes[at + 2] = second;
+    strokes[at + 3] = third;
+    this.strokesEnd = at + Stroke.Words;
   }
 
-  setCovered(left: number, top: number, right: number, bottom: number, isCovered: boolean): void {
-    for (let column = left >> 5; column << 5 < right; column++) {
-      const bits = bitsInWord(column, left, right);
-      for (let y = top; y < bottom; y++) {
-        this.covered[column * SCREEN_HEIGHT + y] &= ~bits;
-        if (isCovered) this.cover(column, y, bits);
-        else this.fullRows[column * ROW_GROUPS + (y >> 5)] &= ~(1 << y);
+  fill(left: number, top: number, right: number, bottom: number, ink: number): void {
+    if (!this.coverage.claimBox(left, top, right, bottom, isOpaque(ink))) return;
+    this.stroke(Stroke.Fill, top * SCREEN_WIDTH + left, right - left, bottom - top, ink);
+  }
+
+  /** Answers 1 when the dot hides what is behind it. Call `strokeDots` after the piece's last. */
+  dot(position: number, ink: number): number {
+    if (ink === Ink.Clear) return 0;
+    this.dots[this.dotsEnd] = position;
+    this.dots[this.dotsEnd + 1] = ink;
+    this.dotsEnd += 2;
+    return isOpaque(ink) ? 1 : 0;
+  }
+
+  strokeDots(): void {
+    if (this.dotsEnd > this.strokedDotsEnd) this.stroke(Stroke.Dots, 0, this.strokedDotsEnd, this.dotsEnd, 0);
+    this.strokedDotsEnd = this.dotsEnd;
+  }
+
+  paint(stamps: Stamps): void {
+    const { bitmap, strokes, pages } = this;
+    for (let at = this.strokesEnd - Stroke.Words; at >= 0; at -= Stroke.Words) {
+      const kind = strokes[at] & Stroke.KindMask;
+      const position = strokes[at] >> Stroke.PositionShift;
+      const first = strokes[at + 1];
+      const second = strokes[at + 2];
+      if (kind === Stroke.Stamp) stamps.paint(bitmap, first, position);
+      else if (kind === Stroke.Fill) bitmap.fill(position, first, second, strokes[at + 3]);
+      else if (kind === Stroke.Dots) bitmap.layDots(0, first, second);
+      else {
+        const page = pages[first >> Stroke.PageShift];
+        const count = first & Stroke.CountMask;
+        if (kind === Stroke.Copy) bitmap.copy(position, count, page.bytes, second);
+        else bitmap.layTexels(position, count, page.inks, second, kind === Stroke.Texels ? 1 : -1, strokes[at + 3]);
       }
-    }
-  }
-
-  /** A quick test, which may miss a box that is covered when what lies beside it is not. */
-  isHidden(left: number, top: number, right: number, bottom: number): boolean {
-    for (let group = top >> 5; group << 5 < bottom; group++) {
-      const rows = bitsInWord(group, top, bottom);
-      for (let column = left >> 5; column << 5 < right; column++) {
-        if ((rows & ~this.fullRows[column * ROW_GROUPS + group]) !== 0) return false;
-      }
-    }
-    return true;
-  }
-
-  clearUncovered(): void {
-    for (let column = 0; column < COLUMNS; column++) {
-      for (let y = 0; y < SCREEN_HEIGHT; y++) {
-        for (let bits = ~this.covered[column * SCREEN_HEIGHT + y]; bits !== 0; bits = withoutFirstRun(bits)) {
-          const first = y * SCREEN_WIDTH + (column << 5);
-          for (let i = first + lowestBit(bits), end = first + firstRunEnd(bits); i < end; i++)
-            this.pixels[i] = OPAQUE_BLACK;
-        }
-      }
-    }
-  }
-
-  /** Draws one uncovered pixel, and answers 1 when it is now final. */
-  put(index: number, color: number): number {
-    if (color >>> 24 === 255) {
-      this.pixels[index] = color;
-      return 1;
-    }
-    if (color !== 0) {
-      this.waiting[this.waitingEnd] = index;
-      this.waiting[this.waitingEnd + 1] = color;
-      this.waitingEnd += 2;
-    }
-    return 0;
-  }
-
-  fillSpan(y: number, start: number, end: number, color: number): void {
-    const { pixels } = this;
-    const isOpaque = color >>> 24 === 255;
-    for (let column = start >> 5; column << 5 < end; column++) {
-      const free = bitsInWord(column, start, end) & ~this.covered[column * SCREEN_HEIGHT + y];
-      const first = y * SCREEN_WIDTH + (column << 5);
-      if (isOpaque && free === -1) for (let i = first; i < first + 32; i++) pixels[i] = color;
-      else for (let bits = free; bits !== 0; bits &= bits - 1) this.put(first + lowestBit(bits), color);
-      if (isOpaque) this.cover(column, y, free);
-    }
-  }
-
-  blendWaiting(): void {
-    const { pixels, waiting } = this;
-    for (let at = this.waitingEnd - 2; at >= 0; at -= 2) {
-      const index = waiting[at];
-      pixels[index] = over(waiting[at + 1], pixels[index]);
     }
   }
 }

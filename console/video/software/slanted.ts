@@ -1,12 +1,15 @@
 // Sprites, tile layers, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the
 // detail's inequalities for x, which gives exactly the pixels that the shader finds by testing them.
-import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
-import { Detail, ELLIPSE_RADIUS, type Frame, Kind, Piece, rowValue } from '../frame.ts';
-import { OPAQUE_WHITE } from '../pixels.ts';
-import { blendMask } from './blit.ts';
-import { bitsInWord, type Canvas, lowestBit, ROW_GROUPS } from './canvas.ts';
-import type { MaskedPage } from './masked-page.ts';
+import { SCREEN_WIDTH } from '../../spec/index.ts';
+import { Detail, ELLIPSE_RADIUS, type Frame, Kind, pageOf, Piece, rowValue, xOf, yOf } from '../frame.ts';
+import type { Canvas } from './canvas.ts';
+import { lowestBit, Strip, stripBits } from './coverage.ts';
+import { Ink, tinted, tintOf } from './ink.ts';
+import { Look, type Stamps } from './stamps.ts';
 import type { TilePainter } from './tiles.ts';
+
+/** In a sprite no wider than this, testing the uncovered pixels is quicker than solving each row. */
+const MAX_TESTED_WIDTH = 2 * Strip.Width;
 
 export class SlantedPainter {
   /** The current row's span, as offsets in the piece's box. */
@@ -15,34 +18,30 @@ export class SlantedPainter {
 
   constructor(
     private readonly canvas: Canvas,
-    private readonly pages: readonly MaskedPage[],
+    private readonly stamps: Stamps,
     private readonly tiles: TilePainter,
   ) {}
 
   draw(kind: Kind, frame: Frame, at: number): void {
     const { pieces, details } = frame;
-    const left = pieces[at] & Piece.XMask;
-    const top = (pieces[at] >> Piece.YShift) & Piece.YMask;
-    const right = pieces[at + 1] & Piece.XMask;
-    const bottom = pieces[at + 1] >> Piece.YShift;
+    const left = xOf(pieces[at]);
+    const top = yOf(pieces[at]);
+    const right = xOf(pieces[at + 1]);
+    const bottom = yOf(pieces[at + 1]);
     const detail = pieces[at + 3] * Detail.Words;
-    const color = pieces[at + 2] & blendMask(pieces[at]);
-
-    for (let group = top >> 5; group << 5 < bottom; group++) {
-      let full = -1;
-      for (let column = left >> 5; column << 5 < right; column++) {
-        full &= this.canvas.fullRows[column * ROW_GROUPS + group];
-      }
-      for (let rows = bitsInWord(group, top, bottom) & ~full; rows !== 0; rows &= rows - 1) {
-        const y = (group << 5) + lowestBit(rows);
-        this.start = 0;
-        this.end = right - left;
-        this.narrow(kind, details, detail, y - top);
-        if (this.start >= this.end) continue;
-        if (kind === Kind.Sprite) this.textureSpan(frame, at, y);
-        else if (kind === Kind.Tiles) this.tiles.drawSpan(frame, at, y, left + this.start, left + this.end);
-        else this.canvas.fillSpan(y, left + this.start, left + this.end, color);
-      }
+    if (kind === Kind.Sprite) {
+      if (details[detail + 1] === 0 && details[detail + Detail.Row] === 0 && this.stampZoomed(frame, at)) return;
+      if (right - left <= MAX_TESTED_WIDTH) return this.dotSprite(frame, at, left, top, right, bottom);
+    }
+    const ink = tintOf(pieces[at], pieces[at + 2]) ^ Ink.Clear;
+    for (let y = top; y < bottom; y++) {
+      this.start = 0;
+      this.end = right - left;
+      this.narrow(kind, details, detail, y - top);
+      if (this.start >= this.end) continue;
+      if (kind === Kind.Sprite) this.dotSprite(frame, at, left + this.start, y, left + this.end, y + 1);
+      else if (kind === Kind.Tiles) this.tiles.drawSpan(frame, at, y, left + this.start, left + this.end);
+      else this.canvas.fill(left + this.start, y, left + this.end, y + 1, ink);
     }
   }
 
@@ -74,36 +73,82 @@ export class SlantedPainter {
     if (last < this.end) this.end = Math.max(last + 1, 0) | 0;
   }
 
-  private textureSpan({ pieces, details }: Frame, at: number, y: number): void {
-    const { canvas } = this;
+  /** Draws an upright sprite as a stamp, if all of it shows and each texel is the same square of pixels. */
+  private stampZoomed({ pieces, details }: Frame, at: number): boolean {
     const head = pieces[at];
-    const tint = pieces[at + 2];
-    const keep = blendMask(head);
-    const { texels, width } = this.pages[(head >> Piece.PageShift) & Piece.PageMask];
-    const left = head & Piece.XMask;
-    const dy = y - ((head >> Piece.YShift) & Piece.YMask);
+    const corner = pieces[at + 1];
     const detail = pieces[at + 3] * Detail.Words;
-    const stepU = details[detail];
-    const stepV = details[detail + Detail.Row];
-    const rowU = rowValue(details, detail, dy);
-    const rowV = rowValue(details, detail + Detail.Row, dy);
+    const down = detail + Detail.Row;
     const shift = details[detail + Detail.Shift];
-    const origin = details[detail + Detail.V] * width + details[detail + Detail.U];
-    const start = left + this.start;
-    const end = left + this.end;
-
-    for (let column = start >> 5; column << 5 < end; column++) {
-      const free = bitsInWord(column, start, end) & ~canvas.covered[column * SCREEN_HEIGHT + y];
-      let done = 0;
-      for (let bits = free; bits !== 0; bits &= bits - 1) {
-        const x = (column << 5) + lowestBit(bits);
-        const u = (rowU + Math.imul(stepU, x - left)) >> shift;
-        const v = (rowV + Math.imul(stepV, x - left)) >> shift;
-        const texel = texels[origin + Math.imul(v, width) + u];
-        if (texel === 0) continue;
-        done |= canvas.put(y * SCREEN_WIDTH + x, (tint === OPAQUE_WHITE ? texel : modulate(texel, tint)) & keep) << x;
-      }
-      canvas.cover(column, y, done);
-    }
+    const zoom = wholeZoom(details, detail, details[detail], shift, xOf(corner) - xOf(head));
+    if (zoom === 0 || zoom !== wholeZoom(details, down, details[down + 1], shift, yOf(corner) - yOf(head)))
+      return false;
+    const u = details[detail + Detail.U] + (details[detail + 2] >> shift);
+    const v = details[detail + Detail.V] + (details[down + 2] >> shift);
+    const flips = (details[detail] < 0 ? Piece.FlipX : 0) | (details[down + 1] < 0 ? Piece.FlipY : 0);
+    const look = (head & Look.OfPiece) | flips | (zoom - 1);
+    return this.stamps.draw(xOf(head), yOf(head), xOf(corner), yOf(corner), look, pieces[at + 2], u | (v << 16));
   }
+
+  /** Draws what lies in a part of a sprite's box. Which pixels show is hard to foresee, so it does not branch on that. */
+  private dotSprite(frame: Frame, at: number, left: number, top: number, right: number, bottom: number): void {
+    const { pieces, details } = frame;
+    const { coverage, dots } = this.canvas;
+    const head = pieces[at];
+    const tint = tintOf(head, pieces[at + 2]);
+    const { inks, width } = this.canvas.pages[pageOf(head)];
+    const detail = pieces[at + 3] * Detail.Words;
+    const down = detail + Detail.Row;
+    const stepU = details[detail];
+    const stepV = details[down];
+    const lastU = (details[detail + 3] - 1) | 0;
+    const lastV = (details[down + 3] - 1) | 0;
+    const shift = details[detail + Detail.Shift];
+    const origin = (Math.imul(details[detail + Detail.V], width) + details[detail + Detail.U]) | 0;
+    let end = this.canvas.dotsEnd;
+
+    for (let strip = left; strip < right; strip += Strip.Width) {
+      const inside = stripBits(right - strip);
+      for (let y = top; y < bottom; y++) {
+        let bits = coverage.free(strip, y) & inside;
+        if (bits === 0) continue;
+        const firstU = (rowValue(details, detail, y - yOf(head)) + Math.imul(stepU, strip - xOf(head))) | 0;
+        const firstV = (rowValue(details, down, y - yOf(head)) + Math.imul(stepV, strip - xOf(head))) | 0;
+        const position = (Math.imul(y, SCREEN_WIDTH) + strip) | 0;
+        let hiding = 0;
+        do {
+          const x = lowestBit(bits);
+          const u = (firstU + Math.imul(stepU, x)) | 0;
+          const v = (firstV + Math.imul(stepV, x)) | 0;
+          // Each of these is all ones or none.
+          const isInside = ~(u | v | (lastU - u) | (lastV - v)) >> 31;
+          const ink = tinted(inks[(origin + Math.imul(v >> shift, width) + (u >> shift)) & isInside], tint);
+          const shows = ((ink ^ Ink.Clear) | -(ink ^ Ink.Clear)) >> 31;
+          const isOpaque = ((ink >>> 24) - 1) >> 31;
+          dots[end] = (position + x) | 0;
+          dots[(end + 1) | 0] = ink;
+          end = (end + (isInside & shows & 2)) | 0;
+          hiding |= isInside & isOpaque & (1 << x);
+        } while ((bits &= bits - 1) !== 0);
+        coverage.cover(strip, y, hiding);
+      }
+    }
+    this.canvas.dotsEnd = end;
+  }
+}
+
+/** How many of these pixels each texel takes along a detail's row, or 0 when they do not all take the same. */
+function wholeZoom(details: Int32Array, row: number, step: number, shift: number, pixels: number): number {
+  const texels = details[row + 3] >> shift;
+  const zoom = (pixels / texels) | 0;
+  if (zoom * texels !== pixels || zoom > Look.ZoomMask) return 0;
+  const first = step > 0 ? details[row + 2] : details[row + 3] - 1 - details[row + 2];
+  const stride = Math.abs(step);
+  // The function is linear, so when both ends of the first and of the last texel are right, all between are.
+  const isRegular =
+    first >> shift === 0 &&
+    (first + stride * (zoom - 1)) >> shift === 0 &&
+    (first + stride * (pixels - zoom)) >> shift === texels - 1 &&
+    (first + stride * (pixels - 1)) >> shift === texels - 1;
+  return isRegular ? zoom : 0;
 }

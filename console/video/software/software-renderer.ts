@@ -1,104 +1,80 @@
-import { type Frame, Kind, Piece } from '../frame.ts';
-import type { Page } from '../pages.ts';
-import { Backdrop } from './backdrop.ts';
-import { blendMask, drawBlit } from './blit.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
+import { type Frame, Kind, kindOf, Piece, xOf, yOf } from '../frame.ts';
+import { BlitPainter } from './blit.ts';
 import { Canvas } from './canvas.ts';
+import { Ink, inkOf, tintOf } from './ink.ts';
 import { MaskedPage } from './masked-page.ts';
-import { MIN_SEE_THROUGH_AREA, seeThroughArea, SeeThroughPainter } from './see-through.ts';
 import { SlantedPainter } from './slanted.ts';
+import { Look, Stamps } from './stamps.ts';
 import { TilePainter } from './tiles.ts';
-import { UprightLayer } from './upright-layer.ts';
 
-/** The reference renderer: it needs no driver, and its picture is the right one by definition. */
-export class SoftwareRenderer {
-  private readonly canvas = new Canvas();
-  private readonly rgba = new Uint8Array(this.canvas.pixels.buffer);
-  private base: FramePainter | null = null;
-  private top: FramePainter | null = null;
+/** There is only one, as its parts share their memory. */
+class FramePainter {
+  readonly canvas = new Canvas();
+  private readonly stamps = new Stamps(this.canvas);
+  private readonly blits = new BlitPainter(this.canvas, this.stamps);
+  private readonly tiles = new TilePainter(this.canvas, this.stamps, this.blits);
+  private readonly slanted = new SlantedPainter(this.canvas, this.stamps, this.tiles);
 
-  /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
-  draw(frame: Frame, overlay: Frame | null = null): Uint8Array {
-    if (this.base?.source !== frame.pages) this.base = new FramePainter(this.canvas, frame.pages);
-    this.base.draw(frame);
-    if (overlay === null) return this.rgba;
-    if (this.top?.source !== overlay.pages) this.top = new FramePainter(this.canvas, overlay.pages);
-    this.top.drawPieces(overlay, 0, overlay.pieceCount);
-    return this.rgba;
+  /** Lays some of a frame's pieces over what the canvas shows. */
+  draw(frame: Frame, start: number, end: number): void {
+    this.canvas.begin();
+    this.canvas.pages = MaskedPage.of(frame.pages);
+    this.stamps.makeRoom();
+    const reached = this.addPieces(frame, start, end);
+    if (reached === start) return this.canvas.paint(this.stamps);
+    // Too much is waiting: finish what lies behind, then lay these over it.
+    this.draw(frame, start, reached);
+    this.draw(frame, reached, end);
+  }
+
+  /** Goes front to back while there is room, and answers the last piece that it took. */
+  private addPieces(frame: Frame, start: number, end: number): number {
+    const { canvas } = this;
+    const { pieces } = frame;
+    for (let piece = end - 1; piece >= start; piece--) {
+      const at = piece * Piece.Words;
+      const head = pieces[at];
+      const left = xOf(head);
+      const top = yOf(head);
+      const right = xOf(pieces[at + 1]);
+      const bottom = yOf(pieces[at + 1]);
+      if (canvas.coverage.isHidden(left, top, right, bottom)) continue;
+      if (!canvas.hasRoom) return piece + 1;
+      const kind = kindOf(head);
+      const color = pieces[at + 2];
+      if (kind === Kind.Blit) this.blits.draw(left, top, right, bottom, head & Look.OfPiece, color, pieces[at + 3]);
+      else if (kind === Kind.Rect) canvas.fill(left, top, right, bottom, tintOf(head, color) ^ Ink.Clear);
+      else {
+        if (kind !== Kind.Tiles || !this.tiles.drawUpright(frame, at)) this.slanted.draw(kind, frame, at);
+        canvas.strokeDots();
+      }
+    }
+    return start;
   }
 }
 
-/** Draws the frames that go with one set of video pages. */
-class FramePainter {
-  private readonly pages: readonly MaskedPage[];
-  private readonly tiles: TilePainter;
-  private readonly slanted: SlantedPainter;
-  private readonly backdrop: Backdrop;
-  private readonly seeThrough: SeeThroughPainter;
-  private readonly layer = new UprightLayer();
+const painter = new FramePainter();
 
-  constructor(
-    private readonly canvas: Canvas,
-    readonly source: readonly Page[],
-  ) {
-    this.pages = source.map(MaskedPage.of);
-    this.tiles = new TilePainter(canvas, this.pages);
-    this.slanted = new SlantedPainter(canvas, this.pages, this.tiles);
-    this.backdrop = new Backdrop(canvas, this.tiles);
-    this.seeThrough = new SeeThroughPainter(canvas.pixels, this.pages);
-  }
+/** Answers the screen as B, G, R and a spare byte, which any later drawing overwrites. */
+export function drawForDisplay(frame: Frame, overlay: Frame | null): Int32Array<ArrayBuffer> {
+  const { pixels } = painter.canvas.bitmap;
+  pixels.fill(0);
+  painter.draw(frame, 0, frame.pieceCount);
+  if (overlay) painter.draw(overlay, 0, overlay.pieceCount);
+  return pixels;
+}
 
-  draw(frame: Frame): void {
-    this.drawPieces(frame, this.backdrop.draw(frame), frame.pieceCount);
-  }
+/** The reference renderer: it needs no driver, and its picture is the right one by definition. */
+export class SoftwareRenderer {
+  private readonly words = new Int32Array(SCREEN_WIDTH * SCREEN_HEIGHT);
+  private readonly rgba = new Uint8Array(this.words.buffer);
 
-  /** Lays them over what the canvas shows. */
-  drawPieces(frame: Frame, start: number, end: number): void {
-    let drawn = start;
-    for (let piece = start, runStart = start, runArea = 0; piece <= end; piece++) {
-      const area = piece < end ? seeThroughArea(frame.pieces, piece * Piece.Words) : 0;
-      runArea += area;
-      if (area > 0) continue;
-      if (runArea >= MIN_SEE_THROUGH_AREA) {
-        this.drawFrontToBack(frame, drawn, runStart);
-        this.seeThrough.draw(frame.pieces, runStart, piece);
-        drawn = piece;
-      }
-      runStart = piece + 1;
-      runArea = 0;
-    }
-    this.drawFrontToBack(frame, drawn, end);
-  }
-
-  private drawFrontToBack(frame: Frame, start: number, end: number): void {
-    const { canvas } = this;
-    canvas.uncover();
-    for (let piece = end - 1; piece >= start; piece--) {
-      if (!canvas.hasRoom) {
-        // Too many see-through pixels are waiting: finish what lies behind, then lay these over it.
-        this.drawFrontToBack(frame, start, piece + 1);
-        this.drawFrontToBack(frame, piece + 1, end);
-        return;
-      }
-      this.drawPiece(frame, piece * Piece.Words);
-    }
-    canvas.blendWaiting();
-  }
-
-  private drawPiece(frame: Frame, at: number): void {
-    const { pieces } = frame;
-    const head = pieces[at];
-    const kind = (head >> Piece.KindShift) & Piece.KindMask;
-    if (kind === Kind.Blit) {
-      drawBlit(this.canvas, this.pages[(head >> Piece.PageShift) & Piece.PageMask], pieces, at);
-    } else if (kind === Kind.Rect) {
-      const color = pieces[at + 2] & blendMask(head);
-      for (let y = (head >> Piece.YShift) & Piece.YMask; y < pieces[at + 1] >> Piece.YShift; y++) {
-        this.canvas.fillSpan(y, head & Piece.XMask, pieces[at + 1] & Piece.XMask, color);
-      }
-    } else if (this.layer.read(frame, at)) {
-      this.tiles.drawUpright(this.layer);
-    } else {
-      this.slanted.draw(kind, frame, at);
-    }
+  /** Answers the screen as R, G, B, A bytes, which the next call overwrites. */
+  draw(frame: Frame, overlay: Frame | null = null): Uint8Array {
+    const { words } = this;
+    const pixels = drawForDisplay(frame, overlay);
+    for (let i = 0; i < words.length; i++) words[i] = inkOf(pixels[i]);
+    return this.rgba;
   }
 }

@@ -1,41 +1,46 @@
-import { modulate, SCREEN_HEIGHT, SCREEN_WIDTH, Source, TileFlip } from '../../spec/index.ts';
-import { Detail, type Frame, Piece, rowValue } from '../frame.ts';
-import { OPAQUE_WHITE } from '../pixels.ts';
+import { SCREEN_WIDTH, Source, TileFlip } from '../../spec/index.ts';
+import { Detail, type Frame, Piece, rowValue, xOf, yOf } from '../frame.ts';
 import { LayerHeader } from '../tile-memory.ts';
-import { blendMask, drawBlit } from './blit.ts';
-import { bitsInWord, type Canvas, firstRunEnd, lowestBit, withoutFirstRun } from './canvas.ts';
-import type { MaskedPage } from './masked-page.ts';
-import type { UprightLayer } from './upright-layer.ts';
+import type { BlitPainter } from './blit.ts';
+import type { Canvas } from './canvas.ts';
+import { lowestBit, Strip, stripBits } from './coverage.ts';
+import { tinted, tintOf } from './ink.ts';
+import { Look, type Stamps } from './stamps.ts';
+import { TileAxis } from './tile-axis.ts';
 
 /** Draws tile layers: cell by cell when they are upright, and otherwise span by span for the SlantedPainter. */
 export class TilePainter {
-  /** The selected picture: its texel at x, y is `texels[origin + x * stepX + y * stepY]`. */
-  private texels: Int32Array = new Int32Array(0);
+  private readonly across = new TileAxis();
+  private readonly down = new TileAxis();
+  /** The selected picture: its texel at x, y is `inks[origin + x * stepX + y * stepY]`. */
+  private inks: Int32Array = new Int32Array(0);
   private origin = 0;
   private stepX = 0;
   private stepY = 0;
-  private readonly piece = new Int32Array(Piece.Words);
 
   constructor(
     private readonly canvas: Canvas,
-    private readonly pages: readonly MaskedPage[],
+    private readonly stamps: Stamps,
+    private readonly blits: BlitPainter,
   ) {}
 
-  drawUpright(layer: UprightLayer): void {
-    const { across, down, isUnscaled } = layer;
-    for (let row = 0, cell = 0; row < down.count; row++) {
+  /** Answers false for a layer that is rotated. */
+  drawUpright({ pieces, details, tiles }: Frame, at: number): boolean {
+    const { across, down } = this;
+    const head = pieces[at];
+    const detail = pieces[at + 3] * Detail.Words;
+    if (details[detail + 1] !== 0 || details[detail + Detail.Row] !== 0) return false;
+    const header = details[detail + Detail.Layer];
+    const milliseconds = details[detail + Detail.Milliseconds];
+    across.measure(xOf(head), xOf(pieces[at + 1]), details, detail, 0, tiles.words[header + LayerHeader.TileWidth]);
+    down.measure(yOf(head), yOf(pieces[at + 1]), details, detail, 1, tiles.words[header + LayerHeader.TileHeight]);
+    for (let row = 0; row < down.count; row++) {
       for (let column = 0; column < across.count; column++) {
-        const shown = layer.shown[cell++];
-        if (shown === 0) continue;
-        if (
-          this.canvas.isHidden(across.edges[column], down.edges[row], across.edges[column + 1], down.edges[row + 1])
-        ) {
-          continue;
-        }
-        if (isUnscaled && !((shown >> 1) & TileFlip.Diagonal)) this.blitCell(layer, shown, column, row);
-        else this.drawCell(layer, shown, column, row);
+        const shown = tiles.lookUp(header, across.cells[column], down.cells[row], milliseconds);
+        if (shown !== 0) this.drawCell(shown, column, row, head & Piece.Additive, pieces[at + 2]);
       }
     }
+    return true;
   }
 
   /** Draws row `y` from `start` up to `end`, all of which lies inside the primitive. */
@@ -47,22 +52,19 @@ export class TilePainter {
     const width = tiles.words[header + LayerHeader.TileWidth];
     const height = tiles.words[header + LayerHeader.TileHeight];
     const shift = details[detail + Detail.Shift];
-    const left = pieces[at] & Piece.XMask;
-    const dy = y - ((pieces[at] >> Piece.YShift) & Piece.YMask);
-    const rowU = rowValue(details, detail, dy);
-    const rowV = rowValue(details, down, dy);
-    const tint = pieces[at + 2];
-    const keep = blendMask(pieces[at]);
+    const left = xOf(pieces[at]);
+    const rowU = rowValue(details, detail, y - yOf(pieces[at]));
+    const rowV = rowValue(details, down, y - yOf(pieces[at]));
+    const tint = tintOf(pieces[at], pieces[at + 2]);
     // The cell under the last pixel, which the next one most often shares.
     let cellU = -width;
     let cellV = -height;
     let shown = 0;
 
-    for (let column = start >> 5; column << 5 < end; column++) {
-      const free = bitsInWord(column, start, end) & ~canvas.covered[column * SCREEN_HEIGHT + y];
-      let done = 0;
-      for (let bits = free; bits !== 0; bits &= bits - 1) {
-        const x = (column << 5) + lowestBit(bits);
+    for (let strip = start; strip < end; strip += Strip.Width) {
+      let hiding = 0;
+      for (let bits = canvas.coverage.free(strip, y) & stripBits(end - strip); bits !== 0; bits &= bits - 1) {
+        const x = strip + lowestBit(bits);
         const u = details[detail + Detail.U] + ((rowU + Math.imul(details[detail], x - left)) >> shift);
         const v = details[detail + Detail.V] + ((rowV + Math.imul(details[down], x - left)) >> shift);
         if (u < cellU || u >= cellU + width || v < cellV || v >= cellV + height) {
@@ -74,19 +76,47 @@ export class TilePainter {
           if (shown !== 0) this.select(shown, width, height);
         }
         if (shown === 0) continue;
-        const texel = this.texels[this.origin + Math.imul(u - cellU, this.stepX) + Math.imul(v - cellV, this.stepY)];
-        done |= canvas.put(y * SCREEN_WIDTH + x, (tint === OPAQUE_WHITE ? texel : modulate(texel, tint)) & keep) << x;
+        const ink = this.inks[this.origin + Math.imul(u - cellU, this.stepX) + Math.imul(v - cellV, this.stepY)];
+        hiding |= canvas.dot(y * SCREEN_WIDTH + x, tinted(ink, tint)) << (x - strip);
       }
-      canvas.cover(column, y, done);
+      canvas.coverage.cover(strip, y, hiding);
     }
   }
 
+  /** Most cells are ordinary sprites. */
+  private drawCell(shown: number, column: number, row: number, additive: number, color: number): void {
+    const { across, down } = this;
+    const left = across.edges[column];
+    const top = down.edges[row];
+    const right = across.edges[column + 1];
+    const bottom = down.edges[row + 1];
+    if (this.canvas.coverage.isHidden(left, top, right, bottom)) return;
+    const zoom = across.zooms[column];
+    if (zoom > 0 && zoom <= Look.ZoomMask && zoom === down.zooms[row]) {
+      const flips = shown >> 1;
+      const x = flips & TileFlip.X ? across.size - 1 - across.texels[left] : across.texels[left];
+      const y = flips & TileFlip.Y ? down.size - 1 - down.texels[top] : down.texels[top];
+      const corner = ((shown >> Source.UShift) & Source.CoordinateMask) | ((shown >> Source.VShift) << 16);
+      const texel = corner + (flips & TileFlip.Diagonal ? y | (x << 16) : x | (y << 16));
+      const turn = (flips & TileFlip.Diagonal ? Look.Diagonal : 0) | (zoom - 1);
+      const look =
+        (((shown >> Source.PageShift) & Source.PageMask) << Piece.PageShift) |
+        (flips & TileFlip.X ? Piece.FlipX : 0) |
+        (flips & TileFlip.Y ? Piece.FlipY : 0) |
+        additive;
+      if (turn === 0) return this.blits.draw(left, top, right, bottom, look, color, texel);
+      if (this.stamps.draw(left, top, right, bottom, look | turn, color, texel)) return;
+    }
+    this.select(shown, across.size, down.size);
+    this.dotCell(left, top, right, bottom, tintOf(additive, color));
+  }
+
   private select(shown: number, width: number, height: number): void {
-    const page = this.pages[(shown >> Source.PageShift) & Source.PageMask];
+    const page = this.canvas.pages[(shown >> Source.PageShift) & Source.PageMask];
     const flips = shown >> 1;
     const across = flips & TileFlip.Diagonal ? page.width : 1;
     const down = flips & TileFlip.Diagonal ? 1 : page.width;
-    this.texels = page.texels;
+    this.inks = page.inks;
     this.stepX = flips & TileFlip.X ? -across : across;
     this.stepY = flips & TileFlip.Y ? -down : down;
     this.origin =
@@ -96,51 +126,19 @@ export class TilePainter {
       (flips & TileFlip.Y ? (height - 1) * down : 0);
   }
 
-  /** Such a cell is an ordinary sprite, and those are cut out 32 pixels at a time. */
-  private blitCell({ across, down, tint, additive }: UprightLayer, shown: number, column: number, row: number): void {
-    const { piece } = this;
-    const left = across.edges[column];
-    const top = down.edges[row];
-    const flipX = (shown >> 1) & TileFlip.X ? Piece.FlipX : 0;
-    const flipY = (shown >> 1) & TileFlip.Y ? Piece.FlipY : 0;
-    const u = flipX ? across.size - 1 - across.texels[left] : across.texels[left];
-    const v = flipY ? down.size - 1 - down.texels[top] : down.texels[top];
-    piece[0] = left | (top << Piece.YShift) | flipX | flipY | additive;
-    piece[1] = across.edges[column + 1] | (down.edges[row + 1] << Piece.YShift);
-    piece[2] = tint;
-    piece[3] = (((shown >> Source.UShift) & Source.CoordinateMask) + u) | (((shown >> Source.VShift) + v) << 16);
-    drawBlit(this.canvas, this.pages[(shown >> Source.PageShift) & Source.PageMask], piece, 0);
-  }
-
-  private drawCell(
-    { across, down, tint, additive }: UprightLayer,
-    shown: number,
-    cellColumn: number,
-    cellRow: number,
-  ): void {
-    this.select(shown, across.size, down.size);
-    const { canvas, texels, origin, stepX, stepY } = this;
-    const keep = blendMask(additive);
-    const { pixels, covered } = canvas;
-    const inCell = across.texels;
-    const left = across.edges[cellColumn];
-    const right = across.edges[cellColumn + 1];
-    const bottom = down.edges[cellRow + 1];
-    const isPlain = (tint & keep) === OPAQUE_WHITE;
-    for (let column = left >> 5; column << 5 < right; column++) {
-      const inside = bitsInWord(column, left, right);
-      for (let y = down.edges[cellRow]; y < bottom; y++) {
-        const from = origin + Math.imul(down.texels[y], stepY);
-        const to = y * SCREEN_WIDTH;
-        let done = inside & ~covered[column * SCREEN_HEIGHT + y];
-        for (let bits = done; bits !== 0; bits = withoutFirstRun(bits)) {
-          for (let x = (column << 5) + lowestBit(bits), end = (column << 5) + firstRunEnd(bits); x < end; x++) {
-            const texel = texels[(from + Math.imul(inCell[x], stepX)) | 0];
-            if (isPlain && texel >> 24 === -1) pixels[(to + x) | 0] = texel;
-            else if (texel === 0 || canvas.put(to + x, modulate(texel, tint) & keep) === 0) done ^= 1 << x;
-          }
+  private dotCell(left: number, top: number, right: number, bottom: number, tint: number): void {
+    const { canvas, inks, origin, stepX, stepY } = this;
+    const inCell = this.across.texels;
+    for (let strip = left; strip < right; strip += Strip.Width) {
+      for (let y = top; y < bottom; y++) {
+        const row = origin + Math.imul(this.down.texels[y], stepY);
+        let hiding = 0;
+        for (let bits = canvas.coverage.free(strip, y) & stripBits(right - strip); bits !== 0; bits &= bits - 1) {
+          const x = strip + lowestBit(bits);
+          const ink = inks[(row + Math.imul(inCell[x], stepX)) | 0];
+          hiding |= canvas.dot(y * SCREEN_WIDTH + x, tinted(ink, tint)) << (x - strip);
         }
-        canvas.cover(column, y, done);
+        canvas.coverage.cover(strip, y, hiding);
       }
     }
   }

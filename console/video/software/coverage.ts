@@ -1,0 +1,121 @@
+// Which pixels lie behind something opaque: a bit each, with the leftmost pixel of a byte in bit 0.
+import { SCREEN_HEIGHT, sharing } from '../../spec/index.ts';
+import { STORE } from './store.ts';
+
+export const enum Strip {
+  /** Masks are worked on this many pixels at a time: wherever they start, they lie within four bytes. */
+  Width = 24,
+}
+
+const enum Layout {
+  /** The screen's width, and a spare word. A literal, which the bundler inlines. */
+  RowBytes = 84,
+  BandShift = 3,
+  /** The bands are brought up to date after this many rows of a strip have been covered. */
+  RowsPerSummary = 16_000,
+}
+
+/** The bits of a strip that has this many pixels left before its piece ends. */
+export function stripBits(pixels: number): number {
+  return (1 << Math.min(pixels, Strip.Width)) - 1;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+const ROWS = new Int32Array((SCREEN_HEIGHT * Layout.RowBytes) / 4);
+/** For each band of eight rows, the columns that are covered in all of them. It may lag behind. */
+const BANDS = new Int32Array(ROWS.length >> Layout.BandShift);
+
+export class Coverage extends sharing({
+  words: ROWS,
+  rows: new DataView(ROWS.buffer),
+  bandWords: BANDS,
+  bands: new DataView(BANDS.buffer),
+  store: STORE,
+}) {
+  private rowsSinceSummary = 0;
+
+  clear(): void {
+    this.words.fill(0);
+    this.bandWords.fill(0);
+    this.rowsSinceSummary = 0;
+  }
+
+  /** The uncovered pixels of the strip that starts here, and some bits past it. */
+  free(x: number, y: number): number {
+    return ~this.rows.getInt32((Math.imul(y, Layout.RowBytes) + (x >> 3)) | 0, true) >> (x & 7);
+  }
+
+  cover(x: number, y: number, bits: number): void {
+    const at = (Math.imul(y, Layout.RowBytes) + (x >> 3)) | 0;
+    this.rows.setInt32(at, this.rows.getInt32(at, true) | (bits << (x & 7)), true);
+    this.rowsSinceSummary = (this.rowsSinceSummary + 1) | 0;
+  }
+
+  /** A quick test, which misses some boxes that are hidden. */
+  isHidden(left: number, top: number, right: number, bottom: number): boolean {
+    if (this.rowsSinceSummary > Layout.RowsPerSummary) this.summarise();
+    const { bands } = this;
+    const first = Math.imul(top >> Layout.BandShift, Layout.RowBytes);
+    const last = Math.imul((bottom - 1) >> Layout.BandShift, Layout.RowBytes);
+    for (let x = left; x < right; x = (x + Strip.Width) | 0) {
+      let covered = -1;
+      for (let at = first; at <= last; at = (at + Layout.RowBytes) | 0) {
+        covered &= bands.getInt32((at + (x >> 3)) | 0, true);
+      }
+      if (((~covered >> (x & 7)) & stripBits(right - x)) !== 0) return false;
+    }
+    return true;
+  }
+
+  /** Answers whether any of a box shows, and covers it if it is opaque. */
+  claimBox(left: number, top: number, right: number, bottom: number, isOpaque: boolean): boolean {
+    let seen = 0;
+    for (let x = left; x < right; x += Strip.Width) {
+      const bits = stripBits(right - x);
+      for (let y = top; y < bottom; y++) {
+        seen |= this.free(x, y) & bits;
+        if (isOpaque) this.cover(x, y, bits);
+        else if (seen !== 0) return true;
+      }
+    }
+    return seen !== 0;
+  }
+
+  /** The same for a shape. From `start`, the store has its shown and its opaque bits for each row of each strip. */
+  claimShape(left: number, top: number, right: number, bottom: number, start: number): boolean {
+    const { rows, store: masks } = this;
+    const shift = left & 7;
+    const end = Math.imul(bottom, Layout.RowBytes);
+    let mask = start;
+    let seen = 0;
+    for (let x = left; x < right; x = (x + Strip.Width) | 0) {
+      for (let at = (Math.imul(top, Layout.RowBytes) + (x >> 3)) | 0; at < end; at = (at + Layout.RowBytes) | 0) {
+        const covered = rows.getInt32(at, true);
+        seen |= (masks[mask] << shift) & ~covered;
+        rows.setInt32(at, covered | (masks[(mask + 1) | 0] << shift), true);
+        mask = (mask + 2) | 0;
+      }
+    }
+    this.rowsSinceSummary = (this.rowsSinceSummary + ((mask - start) >> 1)) | 0;
+    return seen !== 0;
+  }
+
+  private summarise(): void {
+    const { words, bandWords } = this;
+    const rowWords = Layout.RowBytes >> 2;
+    for (let band = 0; band < bandWords.length; band += rowWords) {
+      for (let column = 0; column < rowWords; column++) {
+        let covered = -1;
+        for (let row = 0, at = (band << Layout.BandShift) + column; row < 1 << Layout.BandShift; row++) {
+          covered &= words[at];
+          at = (at + rowWords) | 0;
+        }
+        bandWords[band + column] = covered;
+      }
+    }
+    this.rowsSinceSummary = 0;
+  }
+}

@@ -1,0 +1,51 @@
+// The software renderer's colours, one word each: the bytes B, G, R, premultiplied, and then 255 less the alpha.
+// That is the order that displays take without converting. And two opaque pixels, read as an f64, are never a NaN,
+// whose bits an engine may change; so they can be moved as one.
+import { modulate } from '../../spec/index.ts';
+import { Piece } from '../frame.ts';
+
+export const enum Ink {
+  Clear = 0xff00_0000 | 0,
+  /** The tint that changes nothing. */
+  Untinted = -1,
+}
+
+function swapRedAndBlue(color: number): number {
+  return (color & 0xff00_ff00) | ((color & 255) << 16) | ((color >> 16) & 255);
+}
+
+/** From premultiplied R, G, B, A, or back to it. */
+export function inkOf(color: number): number {
+  return swapRedAndBlue(color) ^ Ink.Clear;
+}
+
+/** A piece's colour, as `tinted` takes it. An additive piece has no alpha. */
+export function tintOf(head: number, color: number): number {
+  return swapRedAndBlue(head & Piece.Additive ? color & 0x00ff_ffff : color);
+}
+
+export function tinted(ink: number, tint: number): number {
+  return tint === Ink.Untinted ? ink : modulate(ink ^ Ink.Clear, tint) ^ Ink.Clear;
+}
+
+export function isOpaque(ink: number): boolean {
+  return ink >>> 24 === 0;
+}
+
+/** Lays ink over an opaque pixel, rounding as the shader does. Ink with no alpha adds its light. */
+export function over(ink: number, below: number): number {
+  const kept = ink >>> 24;
+  if (kept === 255) return added(ink, below);
+  const redBlue = (Math.imul(below & 0x00ff_00ff, kept) + 0x0080_0080) | 0;
+  const green = Math.imul((Math.imul((below >> 8) & 255, kept) + 128) | 0, 257);
+  const faded = (((redBlue + ((redBlue >>> 8) & 0x00ff_00ff)) >>> 8) & 0x00ff_00ff) | ((green >> 8) & 0xff00);
+  // No premultiplied channel is above its alpha, so this cannot overflow.
+  return (faded + ink) & 0x00ff_ffff;
+}
+
+function added(ink: number, below: number): number {
+  const redBlue = (ink & 0x00ff_00ff) + (below & 0x00ff_00ff);
+  const green = (ink & 0xff00) + (below & 0xff00);
+  const carries = (redBlue & 0x0100_0100) | (green & 0x1_0000);
+  return (redBlue & 0x00ff_00ff) | (green & 0xff00) | (carries - (carries >> 8));
+}
