@@ -24,6 +24,7 @@ export { type CartDefinition, defineCart, Game } from './engine/game.ts';
 export { Component, type ComponentClass, slot, type SlotName } from './engine/scene/component.ts';
 export { Node2D, type NodeOptions } from './engine/scene/node2d.ts';
 export { type SceneChangeOptions, SceneStack } from './engine/scene/scene-stack.ts';
+export { TimeScale } from './engine/scene/time-scale.ts';
 export type { Point, Transform } from './engine/scene/transform.ts';
 
 export { Image } from './engine/drawing/image.ts';

@@ -2,6 +2,7 @@ import type { Component } from './component.ts';
 import { Phase, phasesOf } from './hooks.ts';
 import type { Node2D } from './node2d.ts';
 import type { Slot } from './slots.ts';
+import type { TimeScale } from './time-scale.ts';
 import { fromParent, toParent, Transform, type Vector } from './transform.ts';
 
 export const enum Life {
@@ -10,6 +11,12 @@ export const enum Life {
   Entering,
   Inside,
   Leaving,
+}
+
+/** What stands between a pass and a node. They are bits of one field, so that a node with neither costs one test. */
+export const enum Hold {
+  Paused = 1,
+  Scaled = 2,
 }
 
 /** Counts the passes over the tree. What joins during a pass sits that pass out. */
@@ -30,7 +37,7 @@ export class Branch extends Transform {
   ownPhases = 0;
   slotPhases = 0;
   childPhases = 0;
-  isPaused = false;
+  holds = 0;
   isVisible = true;
   joinedPass = -1;
   life: Life = Life.Outside;
@@ -63,6 +70,8 @@ export class Branch extends Transform {
   /** Told when the node has left its parent, for a pool or a SceneStack that keeps track of it. */
   onUnlinked: (() => void) | null = null;
   timesSpawned = 0;
+  /** Set along with `Hold.Scaled`. */
+  timeScale: TimeScale | null = null;
   private isStale = false;
 
   constructor(readonly node: Node2D) {

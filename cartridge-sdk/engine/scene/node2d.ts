@@ -1,12 +1,13 @@
 import { checkKeys } from '../../util/options.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
-import { Branch, Life, passes } from './branch.ts';
+import { Branch, Hold, Life, passes } from './branch.ts';
 import { Component, type ComponentClass, type SlotName } from './component.ts';
 import { Hooks, Phase, phasesOf } from './hooks.ts';
 import { attach, detach, enter, leave, queueFree, remove, sweep } from './lifecycle.ts';
-import { control, drawChildren, drawSiblings, update } from './passes.ts';
+import { control, drawChildren, drawSiblings } from './passes.ts';
 import { findComponent, keyName, missingComponent, Slot, type SlotKey } from './slots.ts';
+import { updatePass } from './time-scale.ts';
 import { type Point, type Transform, Vector } from './transform.ts';
 
 // prettier-ignore
@@ -124,10 +125,10 @@ export class Node2D extends Hooks {
 
   /** True skips control and update for the node and its children. They still draw. */
   get paused(): boolean {
-    return this.branch.isPaused;
+    return (this.branch.holds & Hold.Paused) !== 0;
   }
   set paused(value: boolean) {
-    this.branch.isPaused = value;
+    this.branch.holds = (this.branch.holds & ~Hold.Paused) | (value ? Hold.Paused : 0);
   }
 
   /** True draws the children in order of their `y`, so that whoever stands lower is in front. */
@@ -341,7 +342,7 @@ export class Node2D extends Hooks {
 
   /** Runs the update phase from here down. */
   update(dt: number): void {
-    update(this.beginPass(), dt);
+    updatePass(this.beginPass(), dt);
   }
 
   /** Removes the nodes that called `queueFree`. */

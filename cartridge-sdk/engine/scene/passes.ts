@@ -2,7 +2,7 @@
 import { snap } from '../drawing/pen.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
-import { type Branch, type Life, passes } from './branch.ts';
+import { type Branch, Hold, type Life, passes } from './branch.ts';
 import { Phase } from './hooks.ts';
 import type { Slot } from './slots.ts';
 import { sortedByY } from './y-sort.ts';
@@ -20,7 +20,7 @@ function takesPart(slot: Slot, phase: Phase): boolean {
 
 // hot-path
 export function control(branch: Branch, source: InputSource, inheritedSeat: number): void {
-  if (branch.isPaused) return;
+  if (branch.holds & Hold.Paused) return;
   const { slots, parent, life } = branch;
   const seat = branch.inputOwner < 0 ? inheritedSeat : branch.inputOwner;
   for (let i = 0; branch.slotPhases & Phase.Control && i < slots.length; i++) {
@@ -41,7 +41,13 @@ export function control(branch: Branch, source: InputSource, inheritedSeat: numb
 
 // hot-path
 export function update(branch: Branch, dt: number): void {
-  if (branch.isPaused) return;
+  if (branch.holds === 0) step(branch, dt);
+  else if (branch.holds === Hold.Scaled) branch.timeScale?.begin(dt);
+}
+
+/** Updates a node whatever holds it. */
+// hot-path
+export function step(branch: Branch, dt: number): void {
   const { parent, life } = branch;
   if (branch.slotPhases & Phase.Update) {
     const { slots } = branch;
@@ -61,7 +67,10 @@ function updateChildren(branch: Branch, parent: Branch | null, life: Life, dt: n
   branch.walkers++;
   for (let i = 0; i < children.length && isStill(branch, parent, life); i++) {
     const child = children[i];
-    if (child.parent === branch && child.joinedPass !== passes.current) update(child, dt);
+    if (child.parent !== branch || child.joinedPass === passes.current) continue;
+    // The usual case is spelt out, to keep it to one call a node.
+    if (child.holds === 0) step(child, dt);
+    else update(child, dt);
   }
   branch.walkers--;
 }

@@ -94,6 +94,9 @@ const SCENES = {
       lift.addComponent(new sdk.Tweens()).to(lift, { x: 50, y: 200 }, 1.3, { times: Infinity, yoyo: true });
     }`,
   ),
+  'nodes in slow motion and in fast-forward': crowdOf(`
+    add(new sdk.Velocity(random(9), random(9)));
+    add(new sdk.TimeScale([0.3, 1.5, 2][i % 3]));`),
   'pooled bullets that come and go': crowdOf(
     '',
     `const pool = view.addComponent(new sdk.PoolComponent(() => {

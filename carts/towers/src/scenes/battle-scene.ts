@@ -8,11 +8,11 @@ import {
   type Steps,
   Text,
   type TextLike,
+  TimeScale,
   Tweens,
   wait,
 } from 'rgame-console/sdk';
 import { Field } from '../battle/field.ts';
-import { Pace } from '../battle/pace.ts';
 import { Records } from '../records.ts';
 import type { Garden } from '../rules/gardens.ts';
 import { centredLabel, GOLD, HEADING, PANEL } from '../style.ts';
@@ -22,11 +22,14 @@ import { TopBar } from '../ui/top-bar.ts';
 import { PauseScene } from './pause-scene.ts';
 import { ResultScene } from './result-scene.ts';
 
+/** Whole, so that speed never changes how a battle goes. */
+const FAST = 3;
+
 export class BattleScene extends Node2D {
   readonly field: Field;
   private readonly view = this.addChild(new CameraView());
   private readonly tweens = this.addComponent(new Tweens());
-  private readonly pace: Pace;
+  private readonly pace = new TimeScale();
   private readonly bar: TopBar;
   private readonly builder: Builder;
   private isOver = false;
@@ -35,8 +38,8 @@ export class BattleScene extends Node2D {
 
   constructor(private readonly garden: Garden) {
     super();
-    this.field = new Field(garden);
-    this.pace = this.view.addChild(new Pace(this.field));
+    this.field = this.view.addChild(new Field(garden));
+    this.field.addComponent(this.pace);
     this.bar = this.addChild(new TopBar(this.field));
     this.builder = this.addChild(new Builder(this.field));
     this.addChild(new InfoBar(this.field, this.builder));
@@ -64,8 +67,9 @@ export class BattleScene extends Node2D {
   }
 
   private toggleSpeed(): void {
-    this.pace.isFast = this.bar.fast.isLit = !this.pace.isFast;
-    AudioBus.playSound('sounds/open.mml', 1, this.pace.isFast ? 1.4 : 0.8);
+    const isFast = (this.bar.fast.isLit = this.pace.scale === 1);
+    this.pace.scale = isFast ? FAST : 1;
+    AudioBus.playSound('sounds/open.mml', 1, isFast ? 1.4 : 0.8);
   }
 
   private pause(): void {
@@ -95,7 +99,8 @@ export class BattleScene extends Node2D {
   private finish(): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.pace.isFast = this.builder.visible = false;
+    this.pace.scale = 1;
+    this.builder.visible = false;
     this.builder.paused = this.bar.pause.paused = this.bar.call.paused = this.bar.fast.paused = true;
     this.addComponent(new Script(() => this.showResult()));
   }
