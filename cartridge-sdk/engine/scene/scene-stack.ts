@@ -67,6 +67,15 @@ export class SceneStack extends Component {
     return scene;
   }
 
+  /** Takes every scene off, from the top down, and puts this one in their place. */
+  replaceAll<T extends Node2D>(scene: T, options: SceneChangeOptions = {}): T {
+    this.change(options, () => {
+      while (this.size > 0) this.removeTop();
+      this.add(scene, options);
+    });
+    return scene;
+  }
+
   override onUpdate(dt: number): void {
     if (!this.isFading) return;
     const step = (this.pendingChange ? dt : -dt) / this.halfFade;

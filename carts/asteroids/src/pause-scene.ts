@@ -19,8 +19,7 @@ export class PauseScene extends Node2D {
     menu.button(new Text('pause.resume'), () => stack.pop());
     menu.button(new Text('pause.quit'), () => {
       this.system(HighScores).record(this.progress.score);
-      stack.pop();
-      stack.replace(new TitleScene(), SCENE_CHANGE);
+      stack.replaceAll(new TitleScene(), SCENE_CHANGE);
     });
   }
 

@@ -23,8 +23,7 @@ export class PauseScene extends Node2D {
     menu.button(new Text('pause.resume'), () => stack.pop());
     menu.button(new Text('pause.quit'), () => {
       this.system(Records).record(this.campaign.score, this.campaign.round);
-      stack.pop();
-      stack.replace(new TitleScene(), SCENE_CHANGE);
+      stack.replaceAll(new TitleScene(), SCENE_CHANGE);
     });
   }
 

@@ -47,8 +47,6 @@ export class LostScene extends Node2D {
   }
 
   private leaveFor(scene: Node2D): void {
-    const stack = this.system(SceneStack);
-    stack.pop();
-    stack.replace(scene, SCENE_CHANGE);
+    this.system(SceneStack).replaceAll(scene, SCENE_CHANGE);
   }
 }

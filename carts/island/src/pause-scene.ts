@@ -21,8 +21,7 @@ export class PauseScene extends Node2D {
     leave.enabled = players.get(1).isSeated;
     menu.button(new Text('pause.quit'), () => {
       this.quest.save();
-      stack.pop();
-      stack.replace(new TitleScene(), SCENE_CHANGE);
+      stack.replaceAll(new TitleScene(), SCENE_CHANGE);
     });
   }
 

@@ -315,3 +315,16 @@ test('changes asked for during a fade keep their order', () => {
   stack.pop();
   assert.ok(stack.size === 1 && stack.current === first);
 });
+
+test('replaceAll takes every scene off, top first, in one change at the darkest of its fade', () => {
+  const log = [];
+  const { stack, tick } = stacked();
+  for (const name of ['play', 'pause']) stack.push(node(logging(log, name, ['onUpdate', 'onRemove'])));
+  const changes = record(stack.onChange);
+  const title = stack.replaceAll(node(logging(log, 'title', ['onAdd'])), { fade: 1 });
+  tick(29);
+  assert.deepEqual([stack.size, log], [2, []]);
+  tick();
+  assert.deepEqual([stack.size, log], [1, ['pause.remove', 'play.remove', 'title.add']]);
+  assert.ok(changes.length === 1 && changes[0] === title);
+});

@@ -18,8 +18,6 @@ export abstract class OverlayScene extends Node2D {
 
   /** Takes the place of the stage below. */
   protected leaveFor(scene: Node2D): void {
-    const stack = this.system(SceneStack);
-    stack.pop();
-    stack.replace(scene, SCENE_CHANGE);
+    this.system(SceneStack).replaceAll(scene, SCENE_CHANGE);
   }
 }

@@ -9,9 +9,7 @@ export abstract class OverlayScene extends Node2D {
 
   /** Takes this scene and the battle off the stack. */
   protected leaveFor(scene: Node2D): void {
-    const stack = this.system(SceneStack);
     AudioBus.playSound('sounds/open.mml');
-    stack.pop();
-    stack.replace(scene, SCENE_CHANGE);
+    this.system(SceneStack).replaceAll(scene, SCENE_CHANGE);
   }
 }
