@@ -1,3 +1,5 @@
+import { snap } from '../drawing/pen.ts';
+
 /** One direction of a camera: where it looks, how far it trails its target, and the world's edges. */
 export class CameraAxis {
   viewport = 0;
@@ -19,6 +21,17 @@ export class CameraAxis {
     const room = this.worldSize - this.viewport;
     if (room === Infinity) return wanted;
     return this.worldStart + (room < 0 ? Math.ceil(room / 2) : Math.max(0, Math.min(room, wanted - this.worldStart)));
+  }
+
+  /** `start` on a whole pixel, and shaken. A shake that would cross an edge goes inward, and so is felt there too. */
+  get drawnStart(): number {
+    const still = snap(this.start);
+    const room = this.worldSize - this.viewport;
+    const shaken = still + this.shake;
+    if (this.shake === 0 || room < 0 || room === Infinity) return shaken | 0;
+    const first = snap(this.worldStart);
+    const last = snap(this.worldStart + room);
+    return Math.max(first, Math.min(last, shaken < first || shaken > last ? still - this.shake : shaken)) | 0;
   }
 
   catchUp(): void {

@@ -25,7 +25,7 @@ export interface FollowOptions {
 
 const scratch = new Vector();
 
-/** Which part of the world a view shows. It never shows past the world's edges, except by shaking. */
+/** Which part of the world a view shows. It never shows past the world's edges. */
 export class Camera {
   private readonly across = new CameraAxis();
   private readonly down = new CameraAxis();
@@ -58,11 +58,13 @@ export class Camera {
 
   /** The corner as it is drawn: on a whole pixel, and shaken. */
   get drawX(): number {
-    return (snap(this.x) + this.across.shake) | 0;
+    this.track();
+    return this.across.drawnStart;
   }
 
   get drawY(): number {
-    return (snap(this.y) + this.down.shake) | 0;
+    this.track();
+    return this.down.drawnStart;
   }
 
   get viewportWidth(): number {

@@ -1,8 +1,5 @@
 import { Color, Node2D, type Renderer, Tweens } from 'rgame-console/sdk';
-import { MAP } from './quest.ts';
 
-const SEA = Color.fromHex('#2f7fb8');
-const RIM = 8;
 const SHADES = 32;
 const DUSK_SECONDS = 3;
 
@@ -31,10 +28,6 @@ export class Land extends Node2D {
 
   override onDraw(r: Renderer): void {
     r.tint(this.light);
-    // A shaking camera looks a little past the map's edge.
-    r.rect(-RIM, -RIM, MAP.pixelWidth + 2 * RIM, RIM, SEA);
-    r.rect(-RIM, 0, RIM, MAP.pixelHeight, SEA);
-    r.rect(MAP.pixelWidth, 0, RIM, MAP.pixelHeight, SEA);
   }
 
   private get light(): Color {

@@ -48,6 +48,24 @@ test('a shake stays within its strength and dies away', () => {
   assert.deepEqual([offsets.at(-1), view.camera.x], [0, 0]);
 });
 
+test('a shake shows nothing past the edges of a world that fills the view', () => {
+  const spanOf = (width, centerX) => {
+    const camera = new Camera();
+    camera.setWorld(width, 1000, -100);
+    camera.centerOn(centerX, 0);
+    camera.shake(5, 1000);
+    const corners = Array.from({ length: 200 }, () => [camera.update(0.01), camera.drawX][1]);
+    return [Math.min(...corners), Math.max(...corners)];
+  };
+  assert.deepEqual(spanOf(1000, -500), [-100, -95]);
+  assert.deepEqual(spanOf(1000, 5000), [255, 260]);
+  assert.deepEqual(spanOf(1000, 400), [75, 85]);
+  assert.deepEqual(spanOf(642, 0), [-100, -98]);
+  assert.deepEqual(spanOf(640, 0), [-100, -100]);
+  // What lies round a smaller world shows anyway.
+  assert.deepEqual(spanOf(600, 0), [-125, -115]);
+});
+
 function walk(follow, speed, ticks) {
   const { root, tick } = start(new CameraView());
   root.addChild(box(Color.GREEN, { x: 150, y: 30 }));
