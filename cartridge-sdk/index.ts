@@ -79,6 +79,7 @@ export { type Anchor, Sprite } from './engine/components/sprite.ts';
 export { Targeting } from './engine/components/targeting.ts';
 export { ThrustController } from './engine/components/thrust-controller.ts';
 export { TimerComponent } from './engine/components/timer-component.ts';
+export { Untinted } from './engine/components/untinted.ts';
 export { Velocity } from './engine/components/velocity.ts';
 
 export { Dialogue, DialogueBox } from './engine/ui/dialogue-box.ts';

@@ -14,6 +14,7 @@ import {
   wait,
   WanderController,
 } from 'rgame-console/sdk';
+import { Alarm } from './alarm.ts';
 import { Hero } from './hero.ts';
 import { FEET } from './person.ts';
 import { Quest } from './quest.ts';
@@ -38,6 +39,7 @@ export class Crab extends Node2D {
   private readonly sand = this.addComponent(
     new ParticleEmitter({ capacity: 32, rate: 30, life: [0.2, 0.4], speed: [10, 40], colors: [CREAM, SAND] }),
   );
+  private readonly alarm = this.addChild(new Alarm());
   private readonly tweens = this.addComponent(new Tweens());
   private readonly script = this.addComponent(new Script(() => this.live()));
 
@@ -52,6 +54,7 @@ export class Crab extends Node2D {
   override onUpdate(): void {
     const { mood } = this;
     this.sand.isEmitting = mood === 'charging';
+    this.alarm.visible = mood === 'threatening';
     if (mood === 'flipped') this.sprite.play('flipped');
     else if (mood === 'threatening' || mood === 'charging') this.sprite.play('cross');
     else this.sprite.play(this.body.isMoving ? 'walk' : 'idle');

@@ -19,7 +19,6 @@ import {
   wait,
   WorldView,
 } from 'rgame-console/sdk';
-import { Alarms } from './alarms.ts';
 import { Crab } from './crab.ts';
 import { EndingScene } from './ending-scene.ts';
 import { Heart } from './heart.ts';
@@ -83,7 +82,6 @@ export class IslandScene extends Node2D {
   private populate(): void {
     const { land, quest } = this;
     land.addChild(new TileMapNode(MAP));
-    this.view.addChild(new Alarms(land));
     const sparkles = this.view.addComponent(
       new ParticleEmitter({ life: [0.3, 0.7], speed: [20, 70], colors: [CREAM, GLASS], z: ABOVE_TREES }),
     );

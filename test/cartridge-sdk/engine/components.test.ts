@@ -6,6 +6,7 @@ import {
   Animator,
   assets,
   BLUE,
+  box,
   CameraView,
   CircleCollider,
   CollisionWorld,
@@ -32,6 +33,7 @@ import {
   TimerComponent,
   Tweens,
   until,
+  Untinted,
   Velocity,
   wait,
   waitFor,
@@ -311,6 +313,16 @@ test('particles move with r.translate, in their own node and no other', () => {
   tick();
   assert.deepEqual(picture().boxOf(RED), [129, 29, 2, 2]);
   assert.deepEqual(picture().boxOf(BLUE), [99, 49, 2, 2]);
+});
+
+test('an Untinted node and its children escape the tint above them, but not the fade', () => {
+  const { root, tick } = start(node({ onDraw: (r) => [r.tint(Color.RED), r.fade(0.5)] }));
+  const [lamp] = [0, 10].map((x) => root.addChild(box(Color.WHITE, { x })));
+  lamp.addComponent(new Untinted());
+  lamp.addChild(box(Color.BLUE, { x: 20 }));
+  tick();
+  const { at } = picture();
+  near([...at(0, 0), ...at(10, 0), ...at(20, 0)], [128, 128, 128, 128, 0, 0, 0, 0, 128], 1);
 });
 
 test('a tween eases, waits, goes back and forth, and ends exactly', () => {
