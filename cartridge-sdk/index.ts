@@ -33,6 +33,7 @@ export { Z } from './engine/drawing/z-bands.ts';
 
 export { Font, type TextLike } from './engine/text/font.ts';
 export { I18n } from './engine/text/i18n.ts';
+export { localizedImage } from './engine/text/localized-image.ts';
 export { type Align, Paragraph } from './engine/text/paragraph.ts';
 export { Text } from './engine/text/text.ts';
 export { wrapText } from './engine/text/wrap.ts';
@@ -71,6 +72,7 @@ export { Tween, Tweens } from './engine/animation/tween.ts';
 export { ActionTrigger } from './engine/components/action-trigger.ts';
 export { AnimatedSprite } from './engine/components/animated-sprite.ts';
 export { CameraFollow } from './engine/components/camera-follow.ts';
+export { LocalizedSprite } from './engine/components/localized-sprite.ts';
 export { ParticleEmitter, type ParticleOptions } from './engine/components/particle-emitter.ts';
 export { PathFollow } from './engine/components/path-follow.ts';
 export { PoolComponent } from './engine/components/pool-component.ts';

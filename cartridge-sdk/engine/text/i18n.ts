@@ -16,7 +16,7 @@ function checkedLocale(name: string): string {
 }
 
 /** `de-AT`, then `de`. */
-function withParents(locale: string): string[] {
+export function withParents(locale: string): string[] {
   return locale.split('-').map((_, dropped, parts) => parts.slice(0, parts.length - dropped).join('-'));
 }
 

@@ -2,12 +2,11 @@ import {
   AnimatedSprite,
   assets,
   AudioBus,
-  I18n,
+  LocalizedSprite,
   Node2D,
   Players,
   SceneStack,
   ScreenWrap,
-  Sprite,
   Text,
   Tweens,
   Velocity,
@@ -17,12 +16,9 @@ import { Quest } from './quest.ts';
 import { Seascape } from './seascape.ts';
 import { centredLabel, centredMenu, GOLD, SCENE_CHANGE } from './style.ts';
 
-const ENGLISH_LOGO = assets.image('logo-en.png');
-const GERMAN_LOGO = assets.image('logo-de.png');
 const COLUMN = 200;
 
 export class TitleScene extends Node2D {
-  private readonly logo = new Sprite(ENGLISH_LOGO);
   private readonly helpText = new Text('title.help', 'across', 'along', 'talk', 'hop');
   private readonly help = this.addChild(centredLabel('', 336));
 
@@ -37,7 +33,7 @@ export class TitleScene extends Node2D {
     }
 
     const sign = this.addChild(new Node2D({ x: COLUMN, y: 62, z: 1 }));
-    sign.addComponent(this.logo);
+    sign.addComponent(new LocalizedSprite('logo.png'));
     sign.addComponent(new Tweens()).to(sign, { y: 66 }, 2, { ease: 'inOutSine', yoyo: true, times: Infinity });
 
     const menu = this.addChild(centredMenu(COLUMN, 126));
@@ -53,7 +49,6 @@ export class TitleScene extends Node2D {
       player.buttonName('ui_confirm'),
       player.buttonName('hop'),
     );
-    this.logo.image = I18n.locale.startsWith('de') ? GERMAN_LOGO : ENGLISH_LOGO;
   }
 
   private play(quest: Quest): void {

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { assets, connect, drawn, I18n, Paragraph, Text, wrapText } from '../../support/engine.ts';
+import {
+  assets,
+  connect,
+  drawn,
+  I18n,
+  localizedImage,
+  LocalizedSprite,
+  node,
+  Paragraph,
+  Text,
+  wrapText,
+} from '../../support/engine.ts';
 import { forAll } from '../../support/property.ts';
 import { test } from '../../support/test.ts';
 
@@ -29,6 +40,20 @@ test('keys resolve through the region, the language and the default, and then to
     [I18n.t('menu.title'), I18n.has('menu.help'), I18n.locales],
     ['Hauptmenü', false, ['de', 'de-AT', 'en', 'pt-BR']],
   );
+});
+
+test('an image resolves through the region and the language to the plain one, and its sprite follows', () => {
+  const names = ['logo.png', 'logo.de.png', 'logo.de-CH.png', 'sign.de.png'];
+  connect({ locales: LOCALES, images: Object.fromEntries(names.map((name, i) => [name, [0, 0, 0, i + 1, 1]])) });
+  const sign = node({ paused: true });
+  const sprite = sign.addComponent(new LocalizedSprite('logo.png'));
+  const widthsIn = (locale) => {
+    I18n.locale = locale;
+    drawn((r) => sign.draw(r));
+    return `${localizedImage('logo.png').width} ${sprite.image.width}`;
+  };
+  assert.deepEqual(['en', 'de-CH', 'fr', 'de-AT', 'de'].map(widthsIn), ['1 1', '3 3', '1 1', '2 2', '2 2']);
+  assert.throws(() => localizedImage('sign.png'), /no image 'sign.png'/);
 });
 
 test('variables are filled in as they are, and lists can be read', () => {
