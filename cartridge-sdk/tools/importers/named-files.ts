@@ -1,10 +1,11 @@
 // Files that an asset names. They may lie anywhere in the cart's folder, and nowhere else.
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../../../console/machine/errors.ts';
+import { UserError } from '../../../console/machine/errors.ts';
 import { MIB } from '../../../console/spec/index.ts';
 import type { ProjectFile, ProjectFolder } from '../bundler/project-folder.ts';
 import { readText } from '../bundler/text-files.ts';
+import { findJsonFault } from './json-fault.ts';
 
 const MAX_TEXT_BYTES = 256 * MIB;
 
@@ -36,6 +37,9 @@ export function parseJson(text: string, file: ProjectFile): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${file.name}: is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')}). Save it again`);
+    const fault = findJsonFault(text);
+    if (fault === null) throw error;
+    const { line, column, expected, found } = fault;
+    throw new UserError(`${file.name}:${line}:${column}: is not valid JSON: expected ${expected}, and found ${found}`);
   }
 }

@@ -35,9 +35,9 @@ const OPTIONS = {
 
 /** A map, a tileset or a template, in either format. Tiled itself goes by the content, whatever the file is called. */
 export function readTiledFile(file: ProjectFile, kind: 'map' | 'tileset' | 'template'): unknown {
-  const text = readDocument(file).trimStart();
-  if (!text.startsWith('<')) return parseJson(text, file);
-  const root = parseXml(text, file);
+  const text = readDocument(file);
+  if (!/^\s*</.test(text)) return parseJson(text, file);
+  const root = parseXml(text.trimStart(), file);
   if (root.tag !== kind) throw new UserError(`${file.name}: is not a Tiled ${kind}; it holds a <${root.tag}>`);
   return convert(root, file);
 }

@@ -71,7 +71,14 @@ const REFUSALS = {
   'a large image that no map names': [tmj({}, { 'assets/wide.png': ruler(2049, 1) }), /wide.png: is 2049×1/],
   'malformed XML': [tmx('\n<layer>'), /^assets\/map.tmx:3: is not valid XML/],
   'XML entities': [{ 'assets/a.tmx': '<!DOCTYPE map [<!ENTITY a "aa">]><map/>' }, /defines XML entities/],
-  'malformed JSON': [{ 'assets/a.json': '{"type":\n"map",' }, /^assets\/a.json: is not valid JSON/],
+  'malformed JSON': [
+    { 'assets/a.json': '{"type":\n"map",' },
+    /^assets\/a.json:2:7: is not valid JSON: expected a name in double quotes, and found the end of the file$/,
+  ],
+  'malformed JSON after blank lines': [
+    { 'assets/a.tmj': '\n\n {"type": map}' },
+    /^assets\/a.tmj:3:11: is not valid JSON/,
+  ],
   'an empty file': [{ 'assets/a.tmx': '' }, /^assets\/a.tmx: is empty/],
   'a missing size': [tmx('', {}, 'width="2"'), /^assets\/map.tmx: height is missing/],
   'a mistyped property': [
