@@ -52,8 +52,6 @@ action:
   ui_cancel: Abbrechen
 button:
   KEY_SPACE: Leertaste
-  KEY_RETURN: Enter
-  KEY_ESCAPE: Esc
   KEY_LCTRL: Strg links
   KEY_RCTRL: Strg rechts
   KEY_LSHIFT: Umschalt links

@@ -52,8 +52,6 @@ action:
   ui_cancel: Cancel
 button:
   KEY_SPACE: Space
-  KEY_RETURN: Enter
-  KEY_ESCAPE: Esc
   KEY_LCTRL: Left Ctrl
   KEY_RCTRL: Right Ctrl
   KEY_LSHIFT: Left Shift
