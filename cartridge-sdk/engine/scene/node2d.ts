@@ -19,6 +19,8 @@ const OPTIONS = [
 export type NodeOptions = Partial<Pick<Node2D, (typeof OPTIONS)[number]>>;
 
 const scratch = new Vector();
+/** For `draw`. The pass reads it before any hook runs, so a draw within a draw can share it. */
+const alone: Branch[] = [];
 
 /** A thing in the game: a place in the tree, with components and children. Subclass it and override the hooks. */
 export class Node2D extends Hooks {
@@ -353,7 +355,8 @@ export class Node2D extends Hooks {
   /** Runs the draw phase from here down. */
   draw(r: Renderer): void {
     this.branch.refreshPhases();
-    drawSiblings([this.branch], this.branch.parent, r);
+    alone[0] = this.branch;
+    drawSiblings(alone, this.branch.parent, r);
   }
 
   private beginPass(): Branch {

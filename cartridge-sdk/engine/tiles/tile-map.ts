@@ -5,7 +5,7 @@ import { suggest } from '../../util/suggest.ts';
 import type { MapEntry, Properties, RenderOrder, TilesetEntry } from '../../util/tile-index.ts';
 import { ImageLayer, type MapLayer, type MapObject, ObjectLayer } from './map-layers.ts';
 import { type Tile, TileCatalog, type Tileset } from './tile.ts';
-import { TileLayer } from './tile-layer.ts';
+import { cellGid, TileLayer } from './tile-layer.ts';
 
 /** A map made in Tiled. Get one from `assets.tilemap`, which answers the same one each time, changes included. */
 export class TileMap {
@@ -43,6 +43,8 @@ export class TileMap {
   readonly tileChanged: Signal<[layer: TileLayer, column: number, row: number]> = new Signal();
   /** @internal */
   readonly catalog: TileCatalog;
+  /** The layers that `tileAt` has looked up. */
+  private readonly cellsAsked = new Map<number | string, ArrayLike<number>>();
 
   /** @internal */
   constructor(entry: MapEntry, tilesets: readonly TilesetEntry[], port: Port) {
@@ -118,7 +120,13 @@ export class TileMap {
 
   /** The tile in the cell under a point, in the map's pixels: null when it is empty or outside the map. */
   tileAt(layer: number | string, x: number, y: number): Tile | null {
-    return this.tile(this.getTile(layer, this.columnAt(x), this.rowAt(y)));
+    // It calls next to nothing, so that V8 can inline it several times in one caller, whose fractions then stay unallocated.
+    const cells = this.cellsAsked.get(layer) ?? this.askFor(layer);
+    const across = Math.floor(x / this.tileWidth) - this.firstColumn;
+    const down = Math.floor(y / this.tileHeight) - this.firstRow;
+    if (across < 0 || across >= this.columns || down < 0 || down >= this.rows) return null;
+    const cell = cells[down * this.columns + across] ?? notAPoint();
+    return cell === 0 ? null : this.catalog.find(cellGid(cell));
   }
 
   /** Puts a tile in a cell. Gid 0 empties it. */
@@ -148,6 +156,16 @@ export class TileMap {
   rowAt(y: number): number {
     return Math.floor(y / this.tileHeight);
   }
+
+  private askFor(layer: number | string): ArrayLike<number> {
+    const { cells } = this.layer(layer);
+    this.cellsAsked.set(layer, cells);
+    return cells;
+  }
+}
+
+function notAPoint(): never {
+  throw new RangeError('tileAt needs numbers for x and y, and got NaN');
 }
 
 function findLayer<Layer extends MapLayer>(kind: string, layers: readonly Layer[], which: number | string): Layer {

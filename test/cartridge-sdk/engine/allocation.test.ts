@@ -86,7 +86,7 @@ const SCENES = {
     this.addComponent(new sdk.TileWorld(map));
     class Wind extends sdk.Component {
       body = null;
-      onUpdate() { if (map.tileAt('floor', this.transform.x | 0, this.transform.y | 0) === null) this.body.push(0.5); }
+      onUpdate() { if (map.tileAt('floor', this.transform.x, this.transform.y) === null) this.body.push(0.5); }
     }
     for (let i = 0; i < 2; i++) {
       const lift = view.addChild(new Node2D({ x: i * 320, y: 100.5 }));
@@ -97,6 +97,22 @@ const SCENES = {
   'nodes in slow motion and in fast-forward': crowdOf(`
     add(new sdk.Velocity(random(9), random(9)));
     add(new sdk.TimeScale([0.3, 1.5, 2][i % 3]));`),
+  'feelers that ask what tiles are round them': crowdOf(
+    `add(new sdk.Velocity(random(9), random(9)));
+    add(new sdk.ScreenWrap());
+    add(new Feeler());`,
+    `const map = assets.tilemap('map.tmj');
+    class Feeler extends sdk.Component {
+      isAtEdge = false;
+      onUpdate() {
+        const { x, y } = this.transform;
+        this.isAtEdge = map.tileAt(0, x, y + 0.5) !== map.tileAt('floor', x - 4.5, y + 30) || map.tileAt(0, x + 4.5, y) !== null;
+      }
+    }`,
+  ),
+  'a node drawn by hand': `stamp = new sdk.Node2D();
+    onAdd() { this.stamp.addComponent(new sdk.Sprite(sdk.assets.image('sprite.png'))); }
+    onDraw(r) { for (let i = 0; i < ${COUNT}; i++) this.stamp.draw(r); }`,
   'pooled bullets that come and go': crowdOf(
     '',
     `const pool = view.addComponent(new sdk.PoolComponent(() => {

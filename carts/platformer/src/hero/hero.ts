@@ -134,7 +134,7 @@ export class Hero extends Node2D {
 
   /** The class of the tile so far below the feet. */
   private tileAt(below: number, layer: string = 'Ground'): string | undefined {
-    return this.body.world.map.tileAt(layer, Math.floor(this.x), Math.floor(this.y + below))?.className;
+    return this.body.world.map.tileAt(layer, this.x, this.y + below)?.className;
   }
 
   private pose(): string {

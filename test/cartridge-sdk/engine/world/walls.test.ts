@@ -125,4 +125,11 @@ test('tileAt answers the tile under a point', async () => {
   const { map } = await level(['.-', '#.']);
   const gids = [map.tileAt('main', 16, 15.9), map.tileAt(0, 15.9, 16), map.tileAt(0, 0, 0), map.tileAt(0, -0.1, 16)];
   assert.deepEqual(gids, [map.tile(GIDS['-']), map.tile(GIDS['#']), null, null]);
+  map.setTile(0, 0, 0, GIDS['/'], TileFlip.X);
+  assert.deepEqual(
+    [map.tileAt(0, 0, 0), map.tileAt(0, 32, 0), map.tileAt(0, 0, 32)],
+    [map.tile(GIDS['/']), null, null],
+  );
+  assert.throws(() => map.tileAt(0, NaN, 0), /NaN/);
+  assert.throws(() => map.tileAt('mian', -1, 0), /no tile layer 'mian'/);
 });
