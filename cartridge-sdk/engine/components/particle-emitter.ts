@@ -2,7 +2,7 @@ import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { modulate } from '../../../console/spec/index.ts';
 import { Color } from '../../util/color.ts';
-import { checkKeys, positive } from '../../util/options.ts';
+import { checkKeys, notNegative, positive } from '../../util/options.ts';
 import { Random } from '../../util/random.ts';
 import { TIME_SLACK } from '../../util/time.ts';
 import type { Image } from '../drawing/image.ts';
@@ -18,6 +18,8 @@ export interface ParticleOptions {
   readonly capacity: number;
   /** Particles a second while `isEmitting`. */
   readonly rate: number;
+  /** Each particle starts anywhere in an upright rectangle of this size, centred on where it is emitted. */
+  readonly area: readonly [width: number, height: number];
   /** Seconds. */
   readonly life: Range;
   readonly speed: Range;
@@ -41,6 +43,7 @@ export interface ParticleOptions {
 const DEFAULTS: Omit<ParticleOptions, 'size'> = {
   capacity: 256,
   rate: 0,
+  area: [0, 0],
   life: 1,
   speed: 50,
   angle: [0, 2 * Math.PI],
@@ -73,7 +76,7 @@ export class ParticleEmitter extends Component {
   count = 0;
   private readonly options: ParticleOptions;
   private readonly particles: Float64Array;
-  /** Least and span of life, speed and angle. */
+  /** Least and span of life, speed and angle, and then the area's width and height. */
   private readonly ranges: Float64Array;
   private readonly random = new Random();
   private owed = 0;
@@ -82,10 +85,16 @@ export class ParticleEmitter extends Component {
     super();
     checkKeys('ParticleEmitter', options, [...Object.keys(DEFAULTS), 'size']);
     this.options = { ...DEFAULTS, size: options.image ? [1, 1] : [2, 2], ...options };
-    const { capacity, life, speed, angle, colors } = this.options;
+    const { capacity, life, speed, angle, area, colors } = this.options;
     if (colors.length === 0) throw new RangeError('ParticleEmitter needs at least one colour');
     this.particles = new Float64Array(Math.floor(positive('capacity', capacity)) * Particle.Numbers);
-    this.ranges = Float64Array.of(...startAndSpan(life), ...startAndSpan(speed), ...startAndSpan(angle));
+    this.ranges = Float64Array.of(
+      ...startAndSpan(life),
+      ...startAndSpan(speed),
+      ...startAndSpan(angle),
+      notNegative("the area's width", area[0]),
+      notNegative("the area's height", area[1]),
+    );
     positive('life', this.ranges[0]);
   }
 
@@ -166,8 +175,8 @@ export class ParticleEmitter extends Component {
       const speed = ranges[2] + ranges[3] * random.next();
       registers[0] = ranges[4] + ranges[5] * random.next() + facing;
       sinCosInPlace();
-      particles[at + Particle.X] = source.x;
-      particles[at + Particle.Y] = source.y;
+      particles[at + Particle.X] = source.x + (ranges[6] > 0 ? ranges[6] * (random.next() - 0.5) : 0);
+      particles[at + Particle.Y] = source.y + (ranges[7] > 0 ? ranges[7] * (random.next() - 0.5) : 0);
       particles[at + Particle.SpeedX] = registers[1] * speed;
       particles[at + Particle.SpeedY] = registers[0] * speed;
       particles[at + Particle.Age] = 0;

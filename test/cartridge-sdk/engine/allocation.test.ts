@@ -52,7 +52,7 @@ const SCENES = {
     add(new sdk.ActionTrigger('fire', { cooldown: 0.2 }));
     if (i % 4 === 0) add(new sdk.CircleCollider(3));
     if (i % 4 === 1) add(new sdk.Targeting(20.5, i % 8 === 1 ? {} : { prefer: (a, b) => a.transform.x > b.transform.x }));
-    if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, image: i % 8 === 2 ? image : null }));`),
+    if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, area: [i % 3, 4.5], image: i % 8 === 2 ? image : null }));`),
   'shapes, text and menus': crowdOf(
     `if (i % 4 === 0) node.addChild(new sdk.Label(text, { align: 'center', shadow: Color.BLACK }));
     if (i % 4 === 1) node.addChild(new Shapes());`,

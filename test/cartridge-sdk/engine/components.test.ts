@@ -302,6 +302,19 @@ test('particles stay behind in the world, keep to their capacity, and die on tim
   assert.equal(steady.count, 50);
 });
 
+test('particles start all over an area round their source', () => {
+  const { root, tick } = start();
+  const options = { capacity: 2000, speed: 0, fade: false };
+  const emitter = (more) =>
+    root.addChild(new Node2D({ x: 100, y: 50 })).addComponent(new ParticleEmitter({ ...options, ...more }));
+  emitter({ area: [40, 10], rate: 120_000, colors: [Color.RED] });
+  emitter({ area: [0, 30], colors: [Color.BLUE] }).burstAt(300, 200, 2000);
+  tick();
+  assert.deepEqual(picture().boxOf(RED), [79, 44, 42, 12]);
+  assert.deepEqual(picture().boxOf(BLUE), [299, 184, 2, 32]);
+  assert.throws(() => emitter({ area: [40] }), /the area's height must be/);
+});
+
 test('particles move with r.translate, in their own node and no other', () => {
   const { root, tick } = start(new CameraView());
   root.camera.centerOn(420, 180);
