@@ -1,6 +1,7 @@
 // Finds which of many boxes overlap. Each box is filed under every cell that it touches, in a table that wraps round
 // so that the world can be any size. Everything lives in typed arrays, and is rebuilt from nothing by a counting sort.
 import type { PairList } from './pair-list.ts';
+import { sortStart } from './sort-start.ts';
 import { withRoom } from './with-room.ts';
 
 /** An entry is where a box starts in `boxes`, a multiple of four, plus two bits that say whether this is the first of its columns and of its rows. */
@@ -231,16 +232,4 @@ function overlap(first: Float64Array, a: number, second: Float64Array, b: number
     +(first[a + 1] < second[b + 3]) &
     +(second[b + 1] < first[a + 3])
   );
-}
-
-/** A Shell sort, because sorting part of a typed array any other way makes a new view of it. */
-function sortStart(values: Int32Array, count: number): void {
-  for (let gap = count >> 1; gap > 0; gap = gap === 2 ? 1 : Math.floor(gap / 2.2)) {
-    for (let i = gap; i < count; i++) {
-      const value = values[i];
-      let at = i;
-      for (; at >= gap && values[at - gap] > value; at -= gap) values[at] = values[at - gap];
-      values[at] = value;
-    }
-  }
 }

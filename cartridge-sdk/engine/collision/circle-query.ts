@@ -1,7 +1,7 @@
 import { withRoom } from '../../util/with-room.ts';
 import { type Branch, passes } from '../scene/branch.ts';
 import type { Collider } from './colliders.ts';
-import { Placed, shapesOverlap, writeBounds } from './shape.ts';
+import { Placed, writeBounds } from './shape.ts';
 import type { ShapeIndex } from './shape-index.ts';
 
 /** How far a collider may move between a phase's first query and a later one, and still be found. */
@@ -49,14 +49,15 @@ export class CircleQuery {
 
   /** Leaves in the grid's `found` what lies near the probe, and then whatever has joined since the grid was built. */
   private findCandidates(): number {
-    const { grid, shapes } = this.index;
-    if (this.builtInPass !== passes.current) this.index.build();
+    const { index } = this;
+    const { grid, shapes } = index;
+    if (this.builtInPass !== passes.current) index.build();
     this.builtInPass = passes.current;
     writeBounds(this.probe, 0, grid.area, 0);
     for (let i = 0; i < 4; i++) grid.area[i] += i < 2 ? -QUERY_MARGIN : QUERY_MARGIN;
-    let count = grid.query();
+    let count = index.query();
     grid.found = withRoom(grid.found, shapes.length);
-    for (let i = grid.count; i < shapes.length; i++) grid.found[count++] = i;
+    for (let i = index.builtCount; i < shapes.length; i++) grid.found[count++] = i;
     return count;
   }
 
@@ -67,6 +68,6 @@ export class CircleQuery {
     const shape = index.shapes[at];
     if ((layer !== null && shape.layer !== layer) || !index.isPresent(at) || !shape.isLive) return null;
     shape.place(probe, Placed.Numbers, null);
-    return shapesOverlap(probe, 0, Placed.Numbers) ? shape.collider : null;
+    return index.overlap(probe, 0, Placed.Numbers) ? shape.collider : null;
   }
 }

@@ -5,10 +5,14 @@ import { CircleQuery } from './circle-query.ts';
 import type { Collider } from './colliders.ts';
 import { ContactTracker } from './contact-tracker.ts';
 import { ShapeIndex } from './shape-index.ts';
+import { WrappingIndex } from './wrapping-index.ts';
 
 export interface CollisionWorldOptions {
   /** The side of the grid's cells. When left out, it follows the colliders' sizes. It changes speed, never results. */
   readonly cellSize?: number;
+  /** For a world whose edges join: places this far apart, across or down, are the same place. */
+  readonly wrapWidth?: number;
+  readonly wrapHeight?: number;
 }
 
 /**
@@ -19,11 +23,19 @@ export class CollisionWorld extends Component {
   private readonly index: ShapeIndex;
   private readonly tracker: ContactTracker;
   private readonly query: CircleQuery;
+  /** 0 where the world does not wrap. */
+  private readonly wrapWidth: number;
+  private readonly wrapHeight: number;
 
   constructor(options: CollisionWorldOptions = {}) {
     super();
-    checkKeys('CollisionWorld', options, ['cellSize']);
-    this.index = new ShapeIndex(options.cellSize === undefined ? 0 : positive('cellSize', options.cellSize));
+    checkKeys('CollisionWorld', options, ['cellSize', 'wrapWidth', 'wrapHeight']);
+    const sizeOf = (key: keyof CollisionWorldOptions): number =>
+      options[key] === undefined ? 0 : positive(key, options[key]);
+    const cellSize = sizeOf('cellSize');
+    const width = (this.wrapWidth = sizeOf('wrapWidth'));
+    const height = (this.wrapHeight = sizeOf('wrapHeight'));
+    this.index = width > 0 || height > 0 ? new WrappingIndex(cellSize, width, height) : new ShapeIndex(cellSize);
     this.tracker = new ContactTracker(this.index);
     this.query = new CircleQuery(this.index);
   }
@@ -70,4 +82,17 @@ export class CollisionWorld extends Component {
     this.query.aim(x, y, radius);
     return this.query.nearest(layer, except?.branch ?? null);
   }
+
+  /** From one x to another, the shorter way round where the world wraps. */
+  gapX(from: number, to: number): number {
+    return shortest(to - from, this.wrapWidth);
+  }
+
+  gapY(from: number, to: number): number {
+    return shortest(to - from, this.wrapHeight);
+  }
+}
+
+function shortest(gap: number, lap: number): number {
+  return lap > 0 ? gap - Math.round(gap / lap) * lap : gap;
 }

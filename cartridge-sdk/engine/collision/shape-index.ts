@@ -12,7 +12,9 @@ export class ShapeIndex {
   /** From the last `compact`: each old index's new one, or -1. */
   moves: Int32Array = new Int32Array(0);
   leftCount = 0;
-  private placed: Float64Array = new Float64Array(0);
+  /** How many of the shapes the grid has. */
+  builtCount = 0;
+  protected placed: Float64Array = new Float64Array(0);
 
   constructor(cellSize: number) {
     this.grid = new BoxGrid(cellSize);
@@ -36,22 +38,8 @@ export class ShapeIndex {
   }
 
   build(): void {
-    const { shapes, grid } = this;
-    grid.reserve(shapes.length);
-    const placed = (this.placed = withRoom(this.placed, shapes.length * Placed.Numbers));
-    let parent: Branch | null = null;
-    let inPlace: Branch | null = null;
-    for (let i = 0; i < shapes.length; i++) {
-      const shape = shapes[i];
-      // Neighbours in the list mostly share a parent, which mostly sits at the world's origin.
-      if (shape.branch !== null && shape.branch.parent !== parent) {
-        parent = shape.branch.parent;
-        inPlace = isInPlace(parent) ? parent : null;
-      }
-      shape.place(placed, i * Placed.Numbers, inPlace);
-      writeBounds(placed, i * Placed.Numbers, grid.boxes, i * 4);
-    }
-    grid.build();
+    this.placeShapes();
+    this.grid.build();
   }
 
   /** Fills `contacts` with the pairs of shapes that overlap, in the order in which they joined. */
@@ -70,6 +58,35 @@ export class ShapeIndex {
     }
     contacts.count = kept >> 1;
     contacts.sort(shapes.length);
+  }
+
+  /** Leaves in the grid's `found` the shapes whose boxes overlap its `area`, in order, and answers how many. */
+  query(): number {
+    return this.grid.query();
+  }
+
+  /** Whether two placed shapes overlap. It may move `b` to an equal place that is nearer `a`. */
+  overlap(placed: Float64Array, a: number, b: number): boolean {
+    return shapesOverlap(placed, a, b);
+  }
+
+  protected placeShapes(): void {
+    const { shapes, grid } = this;
+    grid.reserve(shapes.length);
+    this.builtCount = shapes.length;
+    const placed = (this.placed = withRoom(this.placed, shapes.length * Placed.Numbers));
+    let parent: Branch | null = null;
+    let inPlace: Branch | null = null;
+    for (let i = 0; i < shapes.length; i++) {
+      const shape = shapes[i];
+      // Neighbours in the list mostly share a parent, which mostly sits at the world's origin.
+      if (shape.branch !== null && shape.branch.parent !== parent) {
+        parent = shape.branch.parent;
+        inPlace = isInPlace(parent) ? parent : null;
+      }
+      shape.place(placed, i * Placed.Numbers, inPlace);
+      writeBounds(placed, i * Placed.Numbers, grid.boxes, i * 4);
+    }
   }
 }
 

@@ -42,8 +42,10 @@ export class Targeting extends Component {
 
   /** The world angle from the node to its target, or null. */
   get angle(): number | null {
-    const { target, node } = this;
-    return target && Math.atan2(target.worldY - node.worldY, target.worldX - node.worldX);
+    const { target, node, world } = this;
+    return (
+      target && world && Math.atan2(world.gapY(node.worldY, target.worldY), world.gapX(node.worldX, target.worldX))
+    );
   }
 
   override onAttach(): void {

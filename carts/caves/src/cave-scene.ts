@@ -1,4 +1,4 @@
-import { Node2D, WorldView } from 'rgame-console/sdk';
+import { CollisionWorld, Node2D, WorldView } from 'rgame-console/sdk';
 import { Cave } from './cave.ts';
 import type { Cavern } from './caverns.ts';
 import { Effects } from './effects.ts';
@@ -18,6 +18,7 @@ export class CaveScene extends Node2D {
     super();
     this.view.dividerColor = SLATE;
     this.cave = this.addComponent(new Cave(cavern));
+    this.addComponent(new CollisionWorld({ wrapWidth: this.cave.width, wrapHeight: this.cave.height }));
     this.effects = this.addComponent(new Effects(this.view, this.cave));
     this.fleet = this.addComponent(new Fleet(this.view));
     this.view.addChild(new Scenery(this.cave));

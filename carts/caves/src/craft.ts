@@ -1,4 +1,12 @@
-import { assets, type Color, type Renderer, Signal } from 'rgame-console/sdk';
+import {
+  assets,
+  CircleCollider,
+  CollisionWorld,
+  type Color,
+  type Point,
+  type Renderer,
+  Signal,
+} from 'rgame-console/sdk';
 import { CaveNode } from './cave-node.ts';
 import { Effects } from './effects.ts';
 import { Fleet } from './fleet.ts';
@@ -53,6 +61,8 @@ export abstract class Craft extends CaveNode {
   effects!: Effects;
   fleet!: Fleet;
   protected ticks = 0;
+  private readonly collider: CircleCollider;
+  private collisions!: CollisionWorld;
   private reloading = 0;
   private flashTicks = 0;
   private readonly nozzle = { x: 0, y: 0 };
@@ -64,11 +74,20 @@ export abstract class Craft extends CaveNode {
   ) {
     super();
     this.hull = build.hull;
+    this.collider = this.addComponent(new CircleCollider(build.radius, { layer: isRaider ? 'raider' : 'crew' }));
+    this.collider.enabled = false;
   }
 
   override onAdd(): void {
     this.effects = this.system(Effects);
     this.fleet = this.system(Fleet);
+    this.collisions = this.system(CollisionWorld);
+  }
+
+  /** A foe whose hull comes within `margin` of a point. */
+  foeAt({ x, y }: Point, margin: number): Craft | null {
+    const foe = this.collisions.nearest(x, y, margin, this.isRaider ? 'crew' : 'raider')?.node;
+    return foe instanceof Craft ? foe : null;
   }
 
   hurt(damage: number, by: Craft | null): void {
@@ -83,6 +102,7 @@ export abstract class Craft extends CaveNode {
   }
 
   protected setListed(isListed: boolean): void {
+    this.collider.enabled = isListed;
     const side = this.fleet.sideOf(this);
     const index = side.indexOf(this);
     if (isListed && index < 0) side.push(this);

@@ -1,4 +1,4 @@
-import { AnimatedSprite, AnimationSet, assets, type Renderer } from 'rgame-console/sdk';
+import { AnimatedSprite, AnimationSet, assets, CircleCollider, type Renderer } from 'rgame-console/sdk';
 import { CaveNode } from './cave-node.ts';
 import { DEPTH, GLOW, GOLD } from './style.ts';
 
@@ -6,6 +6,7 @@ const SPIN = new AnimationSet({ spin: { frames: assets.image('crystal.png').tile
 const LIGHT = GOLD.withAlpha(130);
 
 export class Crystal extends CaveNode {
+  readonly collider = this.addComponent(new CircleCollider(13));
   private readonly sprite = this.addComponent(new AnimatedSprite(SPIN));
 
   override onAdd(): void {

@@ -1,5 +1,4 @@
-import { Component, Node2D, type Point, PoolComponent } from 'rgame-console/sdk';
-import type { Cave } from './cave.ts';
+import { Component, Node2D, PoolComponent } from 'rgame-console/sdk';
 import type { Craft } from './craft.ts';
 import { Shot } from './shot.ts';
 
@@ -11,23 +10,10 @@ export class Fleet extends Component {
 
   constructor(view: Node2D) {
     super();
-    this.shots = view.addChild(new Node2D()).addComponent(new PoolComponent(() => new Shot(this)));
+    this.shots = view.addChild(new Node2D()).addComponent(new PoolComponent(() => new Shot()));
   }
 
   sideOf(craft: Craft): Craft[] {
     return craft.isRaider ? this.raiders : this.crew;
-  }
-
-  foesOf(craft: Craft): Craft[] {
-    return craft.isRaider ? this.crew : this.raiders;
-  }
-
-  /** A foe of `craft` whose hull comes within `margin` of a point. */
-  // hot-path
-  foeAt(cave: Cave, craft: Craft, point: Point, margin: number): Craft | null {
-    const foes = this.foesOf(craft);
-    for (let i = 0; i < foes.length; i++)
-      if (cave.distance(point, foes[i]) < foes[i].build.radius + margin) return foes[i];
-    return null;
   }
 }

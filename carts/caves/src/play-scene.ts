@@ -26,11 +26,10 @@ import { Radar } from './radar.ts';
 import { Raid } from './raid.ts';
 import { Records } from './records.ts';
 import { raidersFor, ROUNDS } from './rounds.ts';
-import type { Ship } from './ship.ts';
+import { Ship } from './ship.ts';
 import { EMBER, GOLD, MINT, SCENE_CHANGE } from './style.ts';
 
 const CRYSTAL_POINTS = 250;
-const CRYSTAL_REACH = 20;
 const CRYSTAL_SPACING = 380;
 const ROUND_POINTS = 500;
 /** Each second under this many earns points at the end of a round. */
@@ -101,11 +100,6 @@ export class PlayScene extends CaveScene {
 
   override onUpdate(dt: number): void {
     this.seconds += dt;
-    for (let seat = 0; seat < this.crew.ships.length; seat++) {
-      const ship = this.crew.ships[seat];
-      const crystal = this.cave.nearest(ship, this.crystals);
-      if (ship.isAlive && crystal && this.cave.distance(ship, crystal) < CRYSTAL_REACH) this.gather(crystal, ship);
-    }
   }
 
   private scatterCrystals(count: number): void {
@@ -117,7 +111,11 @@ export class PlayScene extends CaveScene {
       if (this.crystals.length === count || cave.distance(home, spot) > reach) continue;
       if (taken.some((other) => cave.distance(other, spot) < CRYSTAL_SPACING)) continue;
       taken.push(spot);
-      this.crystals.push(this.view.addChild(new Crystal({ x: spot.x, y: spot.y })));
+      const crystal = this.view.addChild(new Crystal({ x: spot.x, y: spot.y }));
+      crystal.collider.onEnter.connect(({ node }) => {
+        if (node instanceof Ship) this.gather(crystal, node);
+      });
+      this.crystals.push(crystal);
     }
   }
 

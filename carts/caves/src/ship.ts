@@ -140,7 +140,7 @@ export class Ship extends Craft {
   // hot-path
   private bounceOffRaiders(): void {
     const { cave, velocity } = this;
-    const raider = this.fleet.foeAt(cave, this, this, this.build.radius);
+    const raider = this.foeAt(this, this.build.radius);
     if (!raider) return;
     const distance = Math.max(1, cave.distance(raider, this));
     const x = cave.gapX(raider, this) / distance;

@@ -1,7 +1,6 @@
 import type { Renderer } from 'rgame-console/sdk';
 import { CaveNode } from './cave-node.ts';
 import type { Craft } from './craft.ts';
-import type { Fleet } from './fleet.ts';
 import { DEPTH, GLOW, SNOW } from './style.ts';
 
 const LIFE = 1.15;
@@ -16,7 +15,7 @@ export class Shot extends CaveNode {
   private aimY = 0;
   private age = 0;
 
-  constructor(private readonly fleet: Fleet) {
+  constructor() {
     super({ z: DEPTH.shot });
   }
 
@@ -34,7 +33,7 @@ export class Shot extends CaveNode {
     this.x += this.aimX * owner.build.shotSpeed * dt;
     this.y += this.aimY * owner.build.shotSpeed * dt;
     this.age += dt;
-    const foe = this.fleet.foeAt(cave, owner, this, owner.isRaider ? RAIDER_MARGIN : CREW_MARGIN);
+    const foe = owner.foeAt(this, owner.isRaider ? RAIDER_MARGIN : CREW_MARGIN);
     if (foe) {
       foe.velocity.x += this.aimX * KICK;
       foe.velocity.y += this.aimY * KICK;

@@ -110,6 +110,12 @@ const SCENES = {
       }
     }`,
   ),
+  'colliders and targets in a world that wraps': crowdOf(
+    `add(new sdk.Velocity(random(50), random(50)));
+    add(i % 8 ? new sdk.CircleCollider(2.5) : new sdk.Targeting(20.5));`,
+    `view.isScene = true;
+    view.addComponent(new sdk.CollisionWorld({ wrapWidth: 640, wrapHeight: 360 }));`,
+  ),
   'a node drawn by hand': `stamp = new sdk.Node2D();
     onAdd() { this.stamp.addComponent(new sdk.Sprite(sdk.assets.image('sprite.png'))); }
     onDraw(r) { for (let i = 0; i < ${COUNT}; i++) this.stamp.draw(r); }`,
