@@ -67,6 +67,16 @@ const enum Particle {
   Numbers,
 }
 
+/** What is random about a new particle. */
+const enum Roll {
+  Life,
+  Speed,
+  Angle,
+  X,
+  Y,
+  Numbers,
+}
+
 const source = new Vector();
 
 /** Sparks, smoke and the like. Particles live in the world, so they stay behind when the node moves on. */
@@ -76,8 +86,9 @@ export class ParticleEmitter extends Component {
   count = 0;
   private readonly options: ParticleOptions;
   private readonly particles: Float64Array;
-  /** Least and span of life, speed and angle, and then the area's width and height. */
+  /** Least and span of each `Roll`. With no area, X and Y are left out, and stay 0. */
   private readonly ranges: Float64Array;
+  private readonly rolled = new Float64Array(Roll.Numbers);
   private readonly random = new Random();
   private owed = 0;
 
@@ -88,13 +99,11 @@ export class ParticleEmitter extends Component {
     const { capacity, life, speed, angle, area, colors } = this.options;
     if (colors.length === 0) throw new RangeError('ParticleEmitter needs at least one colour');
     this.particles = new Float64Array(Math.floor(positive('capacity', capacity)) * Particle.Numbers);
-    this.ranges = Float64Array.of(
-      ...startAndSpan(life),
-      ...startAndSpan(speed),
-      ...startAndSpan(angle),
-      notNegative("the area's width", area[0]),
-      notNegative("the area's height", area[1]),
-    );
+    const width = notNegative("the area's width", area[0]);
+    const height = notNegative("the area's height", area[1]);
+    const ranges: Range[] = [life, speed, angle];
+    if (width > 0 || height > 0) ranges.push([-width / 2, width / 2], [-height / 2, height / 2]);
+    this.ranges = Float64Array.from(ranges.flatMap(startAndSpan));
     positive('life', this.ranges[0]);
   }
 
@@ -163,7 +172,7 @@ export class ParticleEmitter extends Component {
   }
 
   private emit(count: number): void {
-    const { particles, ranges, random } = this;
+    const { particles, ranges, rolled, random } = this;
     let facing = 0;
     for (let branch = this.branch; branch !== null; branch = branch.worldParent) facing += branch.angle;
     for (
@@ -171,16 +180,17 @@ export class ParticleEmitter extends Component {
       i < count && at < particles.length;
       i++, at += Particle.Numbers
     ) {
-      const life = ranges[0] + ranges[1] * random.next();
-      const speed = ranges[2] + ranges[3] * random.next();
-      registers[0] = ranges[4] + ranges[5] * random.next() + facing;
+      // One call for them all: V8 would not inline five, and the rest would allocate.
+      for (let j = 0; j < ranges.length; j += 2) rolled[j >> 1] = ranges[j] + ranges[j + 1] * random.next();
+      const speed = rolled[Roll.Speed];
+      registers[0] = rolled[Roll.Angle] + facing;
       sinCosInPlace();
-      particles[at + Particle.X] = source.x + (ranges[6] > 0 ? ranges[6] * (random.next() - 0.5) : 0);
-      particles[at + Particle.Y] = source.y + (ranges[7] > 0 ? ranges[7] * (random.next() - 0.5) : 0);
+      particles[at + Particle.X] = source.x + rolled[Roll.X];
+      particles[at + Particle.Y] = source.y + rolled[Roll.Y];
       particles[at + Particle.SpeedX] = registers[1] * speed;
       particles[at + Particle.SpeedY] = registers[0] * speed;
       particles[at + Particle.Age] = 0;
-      particles[at + Particle.AgeRate] = 1 / life;
+      particles[at + Particle.AgeRate] = 1 / rolled[Roll.Life];
       this.count++;
     }
   }
