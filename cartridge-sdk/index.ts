@@ -24,6 +24,7 @@ export { type CartDefinition, defineCart, Game } from './engine/game.ts';
 export { Component, type ComponentClass, slot, type SlotName } from './engine/scene/component.ts';
 export { Node2D, type NodeOptions } from './engine/scene/node2d.ts';
 export { type SceneChangeOptions, SceneStack } from './engine/scene/scene-stack.ts';
+export { TimeScale } from './engine/scene/time-scale.ts';
 export type { Point, Transform } from './engine/scene/transform.ts';
 
 export { Image } from './engine/drawing/image.ts';
@@ -32,6 +33,7 @@ export { Z } from './engine/drawing/z-bands.ts';
 
 export { Font, type TextLike } from './engine/text/font.ts';
 export { I18n } from './engine/text/i18n.ts';
+export { localizedImage } from './engine/text/localized-image.ts';
 export { type Align, Paragraph } from './engine/text/paragraph.ts';
 export { Text } from './engine/text/text.ts';
 export { wrapText } from './engine/text/wrap.ts';
@@ -70,6 +72,7 @@ export { Tween, Tweens } from './engine/animation/tween.ts';
 export { ActionTrigger } from './engine/components/action-trigger.ts';
 export { AnimatedSprite } from './engine/components/animated-sprite.ts';
 export { CameraFollow } from './engine/components/camera-follow.ts';
+export { LocalizedSprite } from './engine/components/localized-sprite.ts';
 export { ParticleEmitter, type ParticleOptions } from './engine/components/particle-emitter.ts';
 export { PathFollow } from './engine/components/path-follow.ts';
 export { PoolComponent } from './engine/components/pool-component.ts';
@@ -78,6 +81,7 @@ export { type Anchor, Sprite } from './engine/components/sprite.ts';
 export { Targeting } from './engine/components/targeting.ts';
 export { ThrustController } from './engine/components/thrust-controller.ts';
 export { TimerComponent } from './engine/components/timer-component.ts';
+export { Untinted } from './engine/components/untinted.ts';
 export { Velocity } from './engine/components/velocity.ts';
 
 export { Dialogue, DialogueBox } from './engine/ui/dialogue-box.ts';

@@ -2,7 +2,7 @@ import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { modulate } from '../../../console/spec/index.ts';
 import { Color } from '../../util/color.ts';
-import { checkKeys, positive } from '../../util/options.ts';
+import { checkKeys, notNegative, positive } from '../../util/options.ts';
 import { Random } from '../../util/random.ts';
 import { TIME_SLACK } from '../../util/time.ts';
 import type { Image } from '../drawing/image.ts';
@@ -18,6 +18,8 @@ export interface ParticleOptions {
   readonly capacity: number;
   /** Particles a second while `isEmitting`. */
   readonly rate: number;
+  /** Each particle starts anywhere in an upright rectangle of this size, centred on where it is emitted. */
+  readonly area: readonly [width: number, height: number];
   /** Seconds. */
   readonly life: Range;
   readonly speed: Range;
@@ -41,6 +43,7 @@ export interface ParticleOptions {
 const DEFAULTS: Omit<ParticleOptions, 'size'> = {
   capacity: 256,
   rate: 0,
+  area: [0, 0],
   life: 1,
   speed: 50,
   angle: [0, 2 * Math.PI],
@@ -64,6 +67,16 @@ const enum Particle {
   Numbers,
 }
 
+/** What is random about a new particle. */
+const enum Roll {
+  Life,
+  Speed,
+  Angle,
+  X,
+  Y,
+  Numbers,
+}
+
 const source = new Vector();
 
 /** Sparks, smoke and the like. Particles live in the world, so they stay behind when the node moves on. */
@@ -73,8 +86,9 @@ export class ParticleEmitter extends Component {
   count = 0;
   private readonly options: ParticleOptions;
   private readonly particles: Float64Array;
-  /** Least and span of life, speed and angle. */
+  /** Least and span of each `Roll`. With no area, X and Y are left out, and stay 0. */
   private readonly ranges: Float64Array;
+  private readonly rolled = new Float64Array(Roll.Numbers);
   private readonly random = new Random();
   private owed = 0;
 
@@ -82,10 +96,14 @@ export class ParticleEmitter extends Component {
     super();
     checkKeys('ParticleEmitter', options, [...Object.keys(DEFAULTS), 'size']);
     this.options = { ...DEFAULTS, size: options.image ? [1, 1] : [2, 2], ...options };
-    const { capacity, life, speed, angle, colors } = this.options;
+    const { capacity, life, speed, angle, area, colors } = this.options;
     if (colors.length === 0) throw new RangeError('ParticleEmitter needs at least one colour');
     this.particles = new Float64Array(Math.floor(positive('capacity', capacity)) * Particle.Numbers);
-    this.ranges = Float64Array.of(...startAndSpan(life), ...startAndSpan(speed), ...startAndSpan(angle));
+    const width = notNegative("the area's width", area[0]);
+    const height = notNegative("the area's height", area[1]);
+    const ranges: Range[] = [life, speed, angle];
+    if (width > 0 || height > 0) ranges.push([-width / 2, width / 2], [-height / 2, height / 2]);
+    this.ranges = Float64Array.from(ranges.flatMap(startAndSpan));
     positive('life', this.ranges[0]);
   }
 
@@ -154,7 +172,7 @@ export class ParticleEmitter extends Component {
   }
 
   private emit(count: number): void {
-    const { particles, ranges, random } = this;
+    const { particles, ranges, rolled, random } = this;
     let facing = 0;
     for (let branch = this.branch; branch !== null; branch = branch.worldParent) facing += branch.angle;
     for (
@@ -162,16 +180,17 @@ export class ParticleEmitter extends Component {
       i < count && at < particles.length;
       i++, at += Particle.Numbers
     ) {
-      const life = ranges[0] + ranges[1] * random.next();
-      const speed = ranges[2] + ranges[3] * random.next();
-      registers[0] = ranges[4] + ranges[5] * random.next() + facing;
+      // One call for them all: V8 would not inline five, and the rest would allocate.
+      for (let j = 0; j < ranges.length; j += 2) rolled[j >> 1] = ranges[j] + ranges[j + 1] * random.next();
+      const speed = rolled[Roll.Speed];
+      registers[0] = rolled[Roll.Angle] + facing;
       sinCosInPlace();
-      particles[at + Particle.X] = source.x;
-      particles[at + Particle.Y] = source.y;
+      particles[at + Particle.X] = source.x + rolled[Roll.X];
+      particles[at + Particle.Y] = source.y + rolled[Roll.Y];
       particles[at + Particle.SpeedX] = registers[1] * speed;
       particles[at + Particle.SpeedY] = registers[0] * speed;
       particles[at + Particle.Age] = 0;
-      particles[at + Particle.AgeRate] = 1 / life;
+      particles[at + Particle.AgeRate] = 1 / rolled[Roll.Life];
       this.count++;
     }
   }

@@ -1,12 +1,13 @@
 import { checkKeys } from '../../util/options.ts';
 import type { Renderer } from '../drawing/renderer.ts';
 import type { InputSource } from '../input/actions.ts';
-import { Branch, Life, passes } from './branch.ts';
+import { Branch, Hold, Life, passes } from './branch.ts';
 import { Component, type ComponentClass, type SlotName } from './component.ts';
 import { Hooks, Phase, phasesOf } from './hooks.ts';
 import { attach, detach, enter, leave, queueFree, remove, sweep } from './lifecycle.ts';
-import { control, drawChildren, drawSiblings, update } from './passes.ts';
+import { control, drawChildren, drawSiblings } from './passes.ts';
 import { findComponent, keyName, missingComponent, Slot, type SlotKey } from './slots.ts';
+import { updatePass } from './time-scale.ts';
 import { type Point, type Transform, Vector } from './transform.ts';
 
 // prettier-ignore
@@ -18,6 +19,8 @@ const OPTIONS = [
 export type NodeOptions = Partial<Pick<Node2D, (typeof OPTIONS)[number]>>;
 
 const scratch = new Vector();
+/** For `draw`. The pass reads it before any hook runs, so a draw within a draw can share it. */
+const alone: Branch[] = [];
 
 /** A thing in the game: a place in the tree, with components and children. Subclass it and override the hooks. */
 export class Node2D extends Hooks {
@@ -124,10 +127,10 @@ export class Node2D extends Hooks {
 
   /** True skips control and update for the node and its children. They still draw. */
   get paused(): boolean {
-    return this.branch.isPaused;
+    return (this.branch.holds & Hold.Paused) !== 0;
   }
   set paused(value: boolean) {
-    this.branch.isPaused = value;
+    this.branch.holds = (this.branch.holds & ~Hold.Paused) | (value ? Hold.Paused : 0);
   }
 
   /** True draws the children in order of their `y`, so that whoever stands lower is in front. */
@@ -341,7 +344,7 @@ export class Node2D extends Hooks {
 
   /** Runs the update phase from here down. */
   update(dt: number): void {
-    update(this.beginPass(), dt);
+    updatePass(this.beginPass(), dt);
   }
 
   /** Removes the nodes that called `queueFree`. */
@@ -352,7 +355,8 @@ export class Node2D extends Hooks {
   /** Runs the draw phase from here down. */
   draw(r: Renderer): void {
     this.branch.refreshPhases();
-    drawSiblings([this.branch], this.branch.parent, r);
+    alone[0] = this.branch;
+    drawSiblings(alone, this.branch.parent, r);
   }
 
   private beginPass(): Branch {

@@ -52,7 +52,7 @@ const SCENES = {
     add(new sdk.ActionTrigger('fire', { cooldown: 0.2 }));
     if (i % 4 === 0) add(new sdk.CircleCollider(3));
     if (i % 4 === 1) add(new sdk.Targeting(20.5, i % 8 === 1 ? {} : { prefer: (a, b) => a.transform.x > b.transform.x }));
-    if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, image: i % 8 === 2 ? image : null }));`),
+    if (i % 4 === 2) add(new sdk.ParticleEmitter({ rate: 20, life: 0.2, area: [i % 3, 4.5], image: i % 8 === 2 ? image : null }));`),
   'shapes, text and menus': crowdOf(
     `if (i % 4 === 0) node.addChild(new sdk.Label(text, { align: 'center', shadow: Color.BLACK }));
     if (i % 4 === 1) node.addChild(new Shapes());`,
@@ -86,7 +86,7 @@ const SCENES = {
     this.addComponent(new sdk.TileWorld(map));
     class Wind extends sdk.Component {
       body = null;
-      onUpdate() { if (map.tileAt('floor', this.transform.x | 0, this.transform.y | 0) === null) this.body.push(0.5); }
+      onUpdate() { if (map.tileAt('floor', this.transform.x, this.transform.y) === null) this.body.push(0.5); }
     }
     for (let i = 0; i < 2; i++) {
       const lift = view.addChild(new Node2D({ x: i * 320, y: 100.5 }));
@@ -94,6 +94,31 @@ const SCENES = {
       lift.addComponent(new sdk.Tweens()).to(lift, { x: 50, y: 200 }, 1.3, { times: Infinity, yoyo: true });
     }`,
   ),
+  'nodes in slow motion and in fast-forward': crowdOf(`
+    add(new sdk.Velocity(random(9), random(9)));
+    add(new sdk.TimeScale([0.3, 1.5, 2][i % 3]));`),
+  'feelers that ask what tiles are round them': crowdOf(
+    `add(new sdk.Velocity(random(9), random(9)));
+    add(new sdk.ScreenWrap());
+    add(new Feeler());`,
+    `const map = assets.tilemap('map.tmj');
+    class Feeler extends sdk.Component {
+      isAtEdge = false;
+      onUpdate() {
+        const { x, y } = this.transform;
+        this.isAtEdge = map.tileAt(0, x, y + 0.5) !== map.tileAt('floor', x - 4.5, y + 30) || map.tileAt(0, x + 4.5, y) !== null;
+      }
+    }`,
+  ),
+  'colliders and targets in a world that wraps': crowdOf(
+    `add(new sdk.Velocity(random(50), random(50)));
+    add(i % 8 ? new sdk.CircleCollider(2.5) : new sdk.Targeting(20.5));`,
+    `view.isScene = true;
+    view.addComponent(new sdk.CollisionWorld({ wrapWidth: 640, wrapHeight: 360 }));`,
+  ),
+  'a node drawn by hand': `stamp = new sdk.Node2D();
+    onAdd() { this.stamp.addComponent(new sdk.Sprite(sdk.assets.image('sprite.png'))); }
+    onDraw(r) { for (let i = 0; i < ${COUNT}; i++) this.stamp.draw(r); }`,
   'pooled bullets that come and go': crowdOf(
     '',
     `const pool = view.addComponent(new sdk.PoolComponent(() => {

@@ -6,6 +6,7 @@ import {
   Animator,
   assets,
   BLUE,
+  box,
   CameraView,
   CircleCollider,
   CollisionWorld,
@@ -32,6 +33,7 @@ import {
   TimerComponent,
   Tweens,
   until,
+  Untinted,
   Velocity,
   wait,
   waitFor,
@@ -300,6 +302,19 @@ test('particles stay behind in the world, keep to their capacity, and die on tim
   assert.equal(steady.count, 50);
 });
 
+test('particles start all over an area round their source', () => {
+  const { root, tick } = start();
+  const options = { capacity: 2000, speed: 0, fade: false };
+  const emitter = (more) =>
+    root.addChild(new Node2D({ x: 100, y: 50 })).addComponent(new ParticleEmitter({ ...options, ...more }));
+  emitter({ area: [40, 10], rate: 120_000, colors: [Color.RED] });
+  emitter({ area: [0, 30], colors: [Color.BLUE] }).burstAt(300, 200, 2000);
+  tick();
+  assert.deepEqual(picture().boxOf(RED), [79, 44, 42, 12]);
+  assert.deepEqual(picture().boxOf(BLUE), [299, 184, 2, 32]);
+  assert.throws(() => emitter({ area: [40] }), /the area's height must be/);
+});
+
 test('particles move with r.translate, in their own node and no other', () => {
   const { root, tick } = start(new CameraView());
   root.camera.centerOn(420, 180);
@@ -311,6 +326,16 @@ test('particles move with r.translate, in their own node and no other', () => {
   tick();
   assert.deepEqual(picture().boxOf(RED), [129, 29, 2, 2]);
   assert.deepEqual(picture().boxOf(BLUE), [99, 49, 2, 2]);
+});
+
+test('an Untinted node and its children escape the tint above them, but not the fade', () => {
+  const { root, tick } = start(node({ onDraw: (r) => [r.tint(Color.RED), r.fade(0.5)] }));
+  const [lamp] = [0, 10].map((x) => root.addChild(box(Color.WHITE, { x })));
+  lamp.addComponent(new Untinted());
+  lamp.addChild(box(Color.BLUE, { x: 20 }));
+  tick();
+  const { at } = picture();
+  near([...at(0, 0), ...at(10, 0), ...at(20, 0)], [128, 128, 128, 128, 0, 0, 0, 0, 128], 1);
 });
 
 test('a tween eases, waits, goes back and forth, and ends exactly', () => {
