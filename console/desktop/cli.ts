@@ -38,4 +38,4 @@ program
     await doctor();
   });
 
-await runCommand(program);
+void runCommand(program);

@@ -200,5 +200,6 @@ async function loadFirmware(): Promise<FirmwareImage> {
 }
 
 function systemLocale(): string {
-  return canonicalLocale(new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).baseName) ?? 'en';
+  // Any of Intl's services knows it, and this one loads the least.
+  return canonicalLocale(new Intl.Locale(new Intl.PluralRules().resolvedOptions().locale).baseName) ?? 'en';
 }

@@ -1,6 +1,6 @@
 // Tinting, which the cart does when tints nest and the console does to each texel.
 
-function multiplyChannel(a: number, b: number): number {
+export function multiplyChannel(a: number, b: number): number {
   const product = a * b + 128;
   return (product + (product >> 8)) >> 8;
 }

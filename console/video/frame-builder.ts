@@ -7,6 +7,7 @@ import {
   OpWords,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
+  sharing,
   Source,
 } from '../spec/index.ts';
 import { Detail, Frame, Kind, Piece } from './frame.ts';
@@ -32,10 +33,9 @@ WORDS_BY_OP[Op.Quad] = OpWords.Quad;
 WORDS_BY_OP[Op.TileLayer] = OpWords.TileLayer;
 
 const floatBits = new Int32Array(1);
-const floatValue = new Float32Array(floatBits.buffer);
 
 /** Checks, clips and sorts a cart's display list into a Frame, which it reuses. */
-export class FrameBuilder {
+export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Array(floatBits.buffer) }) {
   readonly frame: Frame;
 
   private readonly clip = new Box();
@@ -50,6 +50,7 @@ export class FrameBuilder {
   private area = 0;
 
   constructor(pages: readonly Page[], tiles: StoredTiles | TileMemory = NO_TILES) {
+    super();
     this.frame = new Frame(pages, tiles instanceof TileMemory ? tiles : TileMemory.of(tiles));
     this.shape = new SlantedShape(this.frame.details, this.clip);
     this.setPages(pages);
@@ -158,7 +159,7 @@ export class FrameBuilder {
     } else if (op === Op.TileLayer) {
       this.addTiles(list, at);
     } else {
-      readFloats(list, at + 2, shape.input);
+      this.readInput(list, at + 2);
       const detail = this.frame.detailCount * Detail.Words;
       const kind = op === Op.Ellipse ? Kind.Ellipse : Kind.Triangle;
       const shows = op === Op.Ellipse ? shape.ellipse(detail) : shape.triangle(detail);
@@ -183,7 +184,7 @@ export class FrameBuilder {
     const width = list[at + 1] & 0xffff;
     const height = list[at + 1] >>> 16;
     const pageFlag = this.checkedPageFlag(source, width, height);
-    readFloats(list, at + 3, input);
+    this.readInput(list, at + 3);
     if (source & Source.FlipX) reverseVector(input, 2);
     if (source & Source.FlipY) reverseVector(input, 4);
     const u = (source >> Source.UShift) & Source.CoordinateMask;
@@ -211,7 +212,7 @@ export class FrameBuilder {
     const width = tiles.words[header + LayerHeader.TileWidth];
     const height = tiles.words[header + LayerHeader.TileHeight];
     const detail = detailCount * Detail.Words;
-    readFloats(list, at + 5, this.shape.input);
+    this.readInput(list, at + 5);
     if (!this.shape.sprite(detail, column * width, row * height, columns * width, rows * height)) return;
     details[detail + Detail.Layer] = header;
     details[detail + Detail.Milliseconds] = list[at + 3] & 0x7fff_ffff;
@@ -220,7 +221,7 @@ export class FrameBuilder {
 
   private addQuad(list: Int32Array, at: number): void {
     const { quad, shape } = this;
-    readFloats(list, at + 2, quad);
+    for (let i = 0; i < 8; i++) quad[i] = this.floatOf(list[at + 2 + i]);
     // A dart-shaped quad must be cut along the diagonal that lies inside it: the one with a corner on each side.
     const dx = quad[4] - quad[0];
     const dy = quad[5] - quad[1];
@@ -267,12 +268,14 @@ export class FrameBuilder {
     }
     return page << Piece.PageShift;
   }
-}
 
-function readFloats(list: Int32Array, at: number, into: Float64Array): void {
-  for (let i = 0; i < into.length; i++) {
-    floatBits[0] = list[at + i];
-    into[i] = floatValue[0];
+  private readInput(list: Int32Array, at: number): void {
+    for (let i = 0; i < 6; i++) this.shape.input[i] = this.floatOf(list[at + i]);
+  }
+
+  private floatOf(bits: number): number {
+    this.floatBits[0] = bits;
+    return this.floatValue[0];
   }
 }
 

@@ -85,7 +85,7 @@ export function rowValue(details: Int32Array, row: number, dy: number): number {
 
 export class Frame {
   /** Back to front. */
-  pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
+  readonly pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
   pieceCount = 0;
   readonly details: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Detail.Words);
   detailCount = 0;

@@ -1,4 +1,5 @@
 // Turns a shape given in floats into the box and whole-number detail that frame.ts describes.
+import { sharing } from '../spec/index.ts';
 import { Detail, ELLIPSE_RADIUS } from './frame.ts';
 
 /** Just past a pixel's centre, so that a mirrored sprite covers the pixels that the plain one does. */
@@ -18,30 +19,33 @@ export class Box {
   bottom = 0;
 }
 
-export class SlantedShape {
+export class SlantedShape extends sharing({
   /** The caller puts the shape's points and vectors here, as the display list orders them. */
-  readonly input: Float64Array = new Float64Array(6);
+  input: new Float64Array(6),
+  corners: new Float64Array(8),
+  /** Left, top, right and bottom, before clipping. */
+  bounds: new Float64Array(4),
+  /** a, b and c of two linear functions, before rounding. */
+  exact: new Float64Array(6),
+}) {
   readonly box: Box = new Box();
   /** The pixels that drawing it may touch. */
   area = 0;
 
-  private readonly corners = new Float64Array(8);
-  /** a, b and c of two linear functions, before rounding. */
-  private readonly exact = new Float64Array(6);
   private readonly detailFloats: Float32Array;
 
   constructor(
     private readonly details: Int32Array,
     private readonly clip: Box,
   ) {
+    super();
     this.detailFloats = new Float32Array(details.buffer);
   }
 
   /** Each of these writes the detail at word `at`, and answers false when there is nothing to draw. */
   sprite(at: number, u: number, v: number, width: number, height: number): boolean {
     const { input, exact, details, box } = this;
-    this.setParallelogram(0);
-    if (!this.enclose(at, 4)) return false;
+    if (!this.encloseParallelogram(at, 0)) return false;
     const determinant = input[2] * input[5] - input[3] * input[4];
     const x = box.left + SAMPLE - input[0];
     const y = box.top + SAMPLE - input[1];
@@ -61,8 +65,7 @@ export class SlantedShape {
 
   ellipse(at: number): boolean {
     const { input, exact, box } = this;
-    this.setParallelogram(-1);
-    if (!this.enclose(at, 4)) return false;
+    if (!this.encloseParallelogram(at, -1)) return false;
     // The same ellipse as a circle that is sheared sideways only, which makes each row one span.
     const halfHeight = Math.sqrt(input[3] * input[3] + input[5] * input[5]);
     const halfWidth = Math.abs(input[2] * input[5] - input[3] * input[4]) / halfHeight;
@@ -79,11 +82,16 @@ export class SlantedShape {
   }
 
   triangle(at: number): boolean {
-    const { input, corners } = this;
+    const { input, corners, bounds } = this;
     for (let i = 0; i < 6; i++) corners[i] = Math.round(input[i] * SUBPIXELS) / SUBPIXELS;
     const turn =
       (corners[2] - corners[0]) * (corners[5] - corners[1]) - (corners[3] - corners[1]) * (corners[4] - corners[0]);
-    if (turn === 0 || !this.enclose(at, 3)) return false;
+    for (let axis = 0; axis < 2; axis++) {
+      bounds[axis] = Math.min(corners[axis], corners[2 + axis], corners[4 + axis]);
+      bounds[2 + axis] = Math.max(corners[axis], corners[2 + axis], corners[4 + axis]);
+    }
+    if (turn === 0 || !this.enclose(at)) return false;
+    if (this.mayLean) this.leanStrip(at, 3);
     for (let edge = 0; edge < 3; edge++) {
       const from = edge * 2;
       const to = (from + 2) % 6;
@@ -112,47 +120,55 @@ export class SlantedShape {
     details[at + 2] = ownsTies ? c : -c - 1;
   }
 
-  /** The corners of origin + s * first + t * second, for s and t from `low` to 1. */
-  private setParallelogram(low: number): void {
-    const { input, corners } = this;
+  /** Of origin + s * first + t * second, for s and t from `low` to 1. */
+  private encloseParallelogram(at: number, low: number): boolean {
+    const { input, corners, bounds } = this;
+    for (let axis = 0; axis < 2; axis++) {
+      // Each vector's middle and half length, which takes no branch, as Math.min would.
+      const first = (input[2 + axis] * (1 + low)) / 2;
+      const second = (input[4 + axis] * (1 + low)) / 2;
+      const firstReach = (Math.abs(input[2 + axis]) * (1 - low)) / 2;
+      const secondReach = (Math.abs(input[4 + axis]) * (1 - low)) / 2;
+      const origin = input[axis];
+      bounds[axis] = origin + (first - firstReach) + (second - secondReach);
+      bounds[2 + axis] = origin + (first + firstReach) + (second + secondReach);
+    }
+    if (!this.enclose(at)) return false;
+    if (!this.mayLean) return true;
     for (let corner = 0; corner < 4; corner++) {
       const s = corner === 1 || corner === 2 ? 1 : low;
       const t = corner >= 2 ? 1 : low;
       corners[corner * 2] = input[0] + s * input[2] + t * input[4];
       corners[corner * 2 + 1] = input[1] + s * input[3] + t * input[5];
     }
+    this.leanStrip(at, 4);
+    return true;
   }
 
-  private enclose(at: number, cornerCount: number): boolean {
-    const { corners, clip, box } = this;
-    let minX = corners[0];
-    let maxX = minX;
-    let minY = corners[1];
-    let maxY = minY;
-    for (let i = 2; i < cornerCount * 2; i += 2) {
-      minX = Math.min(minX, corners[i]);
-      maxX = Math.max(maxX, corners[i]);
-      minY = Math.min(minY, corners[i + 1]);
-      maxY = Math.max(maxY, corners[i + 1]);
-    }
-    const left = Math.max(clip.left, Math.ceil(minX - SAMPLE));
-    const top = Math.max(clip.top, Math.ceil(minY - SAMPLE));
-    const right = Math.min(clip.right, Math.ceil(maxX - 0.5));
-    const bottom = Math.min(clip.bottom, Math.ceil(maxY - 0.5));
-    const reach = Math.max(-minX, maxX, -minY, maxY);
-    if (!(left < right && top < bottom && reach < Infinity)) return false;
+  /** Makes the box, and an upright strip, from the bounds. */
+  private enclose(at: number): boolean {
+    const { bounds, clip, box } = this;
+    const left = Math.max(clip.left, Math.ceil(bounds[0] - SAMPLE));
+    const top = Math.max(clip.top, Math.ceil(bounds[1] - SAMPLE));
+    const right = Math.min(clip.right, Math.ceil(bounds[2] - 0.5));
+    const bottom = Math.min(clip.bottom, Math.ceil(bounds[3] - 0.5));
+    if (!(left < right && top < bottom && bounds[2] - bounds[0] + (bounds[3] - bounds[1]) < Infinity)) return false;
     box.left = left | 0;
     box.top = top | 0;
     box.right = right | 0;
     box.bottom = bottom | 0;
+    this.area = Math.imul(box.right - box.left, box.bottom - box.top);
 
     const floats = this.detailFloats;
     floats[at + Detail.StripLeft] = left;
     floats[at + Detail.StripWidth] = right - left;
     floats[at + Detail.StripSlope] = 0;
-    if (right - left > 32 && reach < MAX_STRIP_COORDINATE) this.leanStrip(at, cornerCount);
-    this.area = (floats[at + Detail.StripWidth] * (bottom - top)) | 0;
     return true;
+  }
+
+  private get mayLean(): boolean {
+    const { bounds, box } = this;
+    return box.right - box.left > 32 && Math.max(-bounds[0], -bounds[1], bounds[2], bounds[3]) < MAX_STRIP_COORDINATE;
   }
 
   /** Leans the strip along the longest edge, if that makes it much narrower than the box. */
@@ -180,6 +196,7 @@ export class SlantedShape {
     this.detailFloats[at + Detail.StripLeft] = left - margin;
     this.detailFloats[at + Detail.StripWidth] = width;
     this.detailFloats[at + Detail.StripSlope] = slope;
+    this.area = (Math.fround(width) * (box.bottom - box.top)) | 0;
   }
 
   /** Stores both functions with as many fraction bits as fit, and answers how many: negative when none do. */
@@ -196,8 +213,9 @@ export class SlantedShape {
     const shift = Math.clz32(largest) - 2;
     const scale = 1 << shift;
     for (let i = 0; i < 3; i++) {
-      details[at + i] = Math.round(exact[i] * scale);
-      details[at + Detail.Row + i] = Math.round(exact[3 + i] * scale);
+      // Math.round branches on the fraction, which no processor can foresee.
+      details[at + i] = Math.floor(exact[i] * scale + 0.5);
+      details[at + Detail.Row + i] = Math.floor(exact[3 + i] * scale + 0.5);
     }
     details[at + Detail.Shift] = shift;
     return shift;

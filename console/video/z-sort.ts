@@ -1,7 +1,13 @@
+import { sharing } from '../spec/index.ts';
 import { type Frame, MAX_PIECES, Piece } from './frame.ts';
 
-const DIGIT_BITS = 8;
-const DIGITS = 1 << DIGIT_BITS;
+const enum Digit {
+  Bits = 8,
+  Mask = 255,
+}
+
+/** Room for every piece's key and index. */
+const HALF = 2 * MAX_PIECES;
 
 /** Turns the bits of an f32 into an integer with the same order. -0 and NaN count as 0. */
 export function zKey(bits: number): number {
@@ -11,61 +17,63 @@ export function zKey(bits: number): number {
 }
 
 /** A stable radix sort of a frame's pieces. */
-export class ZSort {
+export class ZSort extends sharing({
+  /** Pairs of unsigned key and piece. Each pass moves them from one half to the other. */
+  entries: new Int32Array(2 * HALF),
+  starts: new Int32Array(Digit.Mask + 1),
+  sorted: new Int32Array(MAX_PIECES * Piece.Words),
+}) {
   /** Each piece's `zKey`, filled in by the caller. */
   readonly keys: Int32Array = new Int32Array(MAX_PIECES);
-  private readonly order = new Int32Array(MAX_PIECES);
-  private readonly nextOrder = new Int32Array(MAX_PIECES);
-  private readonly starts = new Int32Array(DIGITS);
-  private spare: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
 
   sort(frame: Frame): void {
-    const { keys } = this;
+    const { keys, entries } = this;
     const count = frame.pieceCount;
-    let from = this.order;
-    let to = this.nextOrder;
     let differing = 0;
     for (let i = 0; i < count; i++) {
-      from[i] = i;
-      differing |= keys[i] ^ keys[0];
+      const key = keys[i];
+      differing |= key ^ keys[0];
+      entries[2 * i] = key ^ (1 << 31);
+      entries[2 * i + 1] = i;
     }
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-      if (((differing >>> shift) & (DIGITS - 1)) === 0) continue;
-      this.sortByDigit(from, to, count, shift);
-      const sorted = to;
-      to = from;
-      from = sorted;
+    let from = 0;
+    for (let shift = 0; shift < 32; shift += Digit.Bits) {
+      if (((differing >>> shift) & Digit.Mask) === 0) continue;
+      this.sortByDigit(from, HALF - from, count, shift);
+      from = HALF - from;
     }
-    this.reorder(frame, from);
+    this.reorder(frame.pieces, from, count);
+    frame.pieces.set(this.sorted.subarray(0, count * Piece.Words));
   }
 
-  private sortByDigit(from: Int32Array, to: Int32Array, count: number, shift: number): void {
-    const { keys, starts } = this;
-    const signBit = 1 << 31;
+  private sortByDigit(from: number, to: number, count: number, shift: number): void {
+    const { entries, starts } = this;
+    const end = from + 2 * count;
     starts.fill(0);
-    for (let i = 0; i < count; i++) starts[((keys[i] ^ signBit) >>> shift) & (DIGITS - 1)]++;
-    for (let digit = 0, total = 0; digit < DIGITS; digit++) {
+    for (let at = from; at < end; at += 2) starts[(entries[at] >>> shift) & Digit.Mask] += 2;
+    for (let digit = 0, total = to; digit <= Digit.Mask; digit++) {
       const size = starts[digit];
       starts[digit] = total;
       total += size;
     }
-    for (let i = 0; i < count; i++) {
-      const piece = from[i];
-      to[starts[((keys[piece] ^ signBit) >>> shift) & (DIGITS - 1)]++] = piece;
+    for (let at = from; at < end; at += 2) {
+      const key = entries[at];
+      const piece = entries[at + 1];
+      const place = starts[(key >>> shift) & Digit.Mask];
+      starts[(key >>> shift) & Digit.Mask] = place + 2;
+      entries[place] = key;
+      entries[place + 1] = piece;
     }
   }
 
-  private reorder(frame: Frame, order: Int32Array): void {
-    const unsorted = frame.pieces;
-    const sorted = this.spare;
-    for (let i = 0, at = 0; i < frame.pieceCount; i++, at += Piece.Words) {
-      const from = order[i] * Piece.Words;
-      sorted[at] = unsorted[from];
-      sorted[at + 1] = unsorted[from + 1];
-      sorted[at + 2] = unsorted[from + 2];
-      sorted[at + 3] = unsorted[from + 3];
+  private reorder(pieces: Int32Array, start: number, count: number): void {
+    const { entries, sorted } = this;
+    for (let i = 0, at = 0; i < count; i++, at += Piece.Words) {
+      const from = entries[start + 2 * i + 1] * Piece.Words;
+      sorted[at] = pieces[from];
+      sorted[at + 1] = pieces[from + 1];
+      sorted[at + 2] = pieces[from + 2];
+      sorted[at + 3] = pieces[from + 3];
     }
-    frame.pieces = sorted;
-    this.spare = unsorted;
   }
 }

@@ -1,6 +1,6 @@
 import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
-import { Op, OpWords, packPair, type Port, Source } from '../../../console/spec/index.ts';
+import { Op, OpWords, packPair, type Port, sharing, Source } from '../../../console/spec/index.ts';
 import { FONT_UNIT_BITS, FONT_UNITS } from '../../util/asset-index.ts';
 import type { Font } from '../text/font.ts';
 import { DisplayWriter } from './display-writer.ts';
@@ -22,17 +22,19 @@ export function flipsOf(flipX: boolean, flipY: boolean): number {
  * Does the work behind the Renderer's calls: transforms a shape, leaves it out when it misses the clip, and writes it.
  * Numbers arrive in `args`, because a fraction passed to a function too large to inline is allocated on the heap.
  */
-export class Painter {
-  readonly args: Float64Array = new Float64Array(8);
+export class Painter extends sharing({
+  args: new Float64Array(8),
+  /** Left, top, right and bottom on screen of the shape last measured. */
+  bounds: new Float64Array(4),
+}) {
   readonly pens: PenStack = new PenStack();
   readonly writer: DisplayWriter;
   isDrawing = false;
   private lastClipId = 0;
   private readonly pen: Pen = this.pens.pen;
-  /** Left, top, right and bottom on screen of the shape last measured. */
-  private readonly bounds = new Float64Array(4);
 
   constructor(port: Port) {
+    super();
     this.writer = new DisplayWriter(port, this.pen);
   }
 

@@ -22,8 +22,7 @@ export class Renderer {
   readonly height: number = SCREEN_HEIGHT;
   /** @internal */
   readonly painter: Painter = new Painter(consolePort());
-  /** Each call fills this in itself: a helper that V8 did not inline would allocate its fractions. */
-  private readonly args = this.painter.args;
+  // Each call fills the painter's `args` in itself: a helper that V8 did not inline would allocate its fractions.
   private readonly writer = this.painter.writer;
 
   /** The font for text calls that name none. */
@@ -49,7 +48,7 @@ export class Renderer {
   }
 
   rect(x: number, y: number, width: number, height: number, color?: ColorLike, z: number = 0): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = width;
@@ -59,7 +58,7 @@ export class Renderer {
   }
 
   line(x1: number, y1: number, x2: number, y2: number, color?: ColorLike, width: number = 1, z: number = 0): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x1;
     args[1] = y1;
     args[2] = x2;
@@ -73,7 +72,7 @@ export class Renderer {
   triangle(
     x1: number, y1: number, x2: number, y2: number, x3: number, y3: number, color?: ColorLike, z: number = 0,
   ): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x1;
     args[1] = y1;
     args[2] = x2;
@@ -90,7 +89,7 @@ export class Renderer {
     x1: number, y1: number, x2: number, y2: number, x3: number, y3: number, x4: number, y4: number,
     color?: ColorLike, z: number = 0,
   ): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x1;
     args[1] = y1;
     args[2] = x2;
@@ -104,7 +103,7 @@ export class Renderer {
   }
 
   circle(x: number, y: number, radius: number, color?: ColorLike, z: number = 0): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = radius;
@@ -115,7 +114,7 @@ export class Renderer {
 
   /** The outline of a circle. Its `width` lies inside the radius. */
   ring(x: number, y: number, radius: number, color?: ColorLike, width: number = 1, z: number = 0): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = radius;
@@ -130,7 +129,7 @@ export class Renderer {
     image: Image, x: number, y: number, angle: number = 0, scaleX: number = 1, scaleY: number = Math.abs(scaleX),
     tint?: ColorLike, z: number = 0,
   ): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = angle;
@@ -146,7 +145,7 @@ export class Renderer {
     image: Image, x: number, y: number, scaleX: number = 1, scaleY: number = Math.abs(scaleX),
     tint?: ColorLike, z: number = 0,
   ): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = scaleX;
@@ -158,8 +157,8 @@ export class Renderer {
   /** Draws one line of text by its top-left corner. A character that the font lacks shows as a box. */
   text(text: TextLike, x: number, y: number, color?: ColorLike, z: number = 0, font: Font = defaultFont()): void {
     const line = text.toString();
-    this.args[0] = x;
-    this.args[1] = y;
+    this.painter.args[0] = x;
+    this.painter.args[1] = y;
     this.writer.z = z;
     this.painter.text(line, font, colorWord(color), line.length);
   }
@@ -176,7 +175,7 @@ export class Renderer {
 
   /** Whether any of this rectangle would show. What would not is left out anyway; this saves working it out. */
   isVisible(x: number, y: number, width: number, height: number): boolean {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = width;
@@ -200,7 +199,7 @@ export class Renderer {
   }
 
   rotate(angle: number): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = angle;
     args[1] = 1;
     args[2] = 1;
@@ -208,7 +207,7 @@ export class Renderer {
   }
 
   scale(x: number, y: number = x): void {
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = 0;
     args[1] = x;
     args[2] = y;
@@ -218,7 +217,7 @@ export class Renderer {
   /** Narrows the clip to this rectangle, or under a rotation to its bounding box. */
   clip(x: number, y: number, width: number, height: number): void {
     this.painter.checkDrawing();
-    const { args } = this;
+    const { args } = this.painter;
     args[0] = x;
     args[1] = y;
     args[2] = width;

@@ -15,7 +15,7 @@ export interface Declared {
 
 // Stops uvu from starting by itself, and from exiting when it is done.
 Object.assign(globalThis, { UVU_DEFER: 1, UVU_INDEX: 0, UVU_QUEUE: [] });
-const { exec, suite: uvuSuite }: typeof uvu & { exec(): Promise<void> } = (await import('uvu')) as never;
+const { exec, suite: uvuSuite }: typeof uvu & { exec(): Promise<void> } = require('uvu');
 
 /** Gathers what a test file declares. uvu by itself passes a file in many ways that it should not; see `run`. */
 export class Declarations {

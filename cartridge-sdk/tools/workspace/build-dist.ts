@@ -23,19 +23,9 @@ const SHARED: esbuild.BuildOptions = {
 };
 
 /** The commands' packages are bundled for a quick start, except those that find files of their own. */
-const COMMANDS: esbuild.BuildOptions = {
-  entryPoints: {
-    'rgame-console': 'console/desktop/cli.ts',
-    'rgame-cart': 'cartridge-sdk/tools/cli.ts',
-    'test-worker': 'cartridge-sdk/tools/testing/worker-main.ts',
-    chores: 'console/desktop/chores-main.ts',
-    'gpu-probe': 'console/desktop/display/probe-main.ts',
-  },
+const FOR_NODE: esbuild.BuildOptions = {
   outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
-  splitting: true,
   platform: 'node',
-  format: 'esm',
   external: ['@wasm-audio-decoders/ogg-vorbis', 'esbuild', 'harfbuzzjs', 'webgpu'],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url), __filename = import.meta.url;",
@@ -43,7 +33,24 @@ const COMMANDS: esbuild.BuildOptions = {
 };
 
 const BUNDLES: esbuild.BuildOptions[] = [
-  COMMANDS,
+  {
+    ...FOR_NODE,
+    entryPoints: {
+      'rgame-console': 'console/desktop/cli.ts',
+      'test-worker': 'cartridge-sdk/tools/testing/worker-main.ts',
+      chores: 'console/desktop/chores-main.ts',
+    },
+    // Inside a function, V8 takes the helpers that hot loops call for constants. In a module it checks each at each call.
+    format: 'iife',
+    define: { 'import.meta.url': '__filename' },
+  },
+  {
+    ...FOR_NODE,
+    entryPoints: { 'rgame-cart': 'cartridge-sdk/tools/cli.ts', 'gpu-probe': 'console/desktop/display/probe-main.ts' },
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+  },
   { entryPoints: ['console/machine/process/cart-process.ts'], outfile: 'dist/cart-process.cjs', platform: 'node' },
   {
     entryPoints: ['console/machine/realm/boot.ts'],

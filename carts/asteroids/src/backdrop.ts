@@ -14,7 +14,7 @@ const BELT = 36;
 /** Where something is that drifts to the left, and comes round again once it is `margin` out of sight. */
 function drifted(x: number, distance: number, margin: number): number {
   const span = SCREEN_WIDTH + 2 * margin;
-  return SCREEN_WIDTH + margin - Math.floor((SCREEN_WIDTH + margin - x + distance) % span);
+  return SCREEN_WIDTH + margin - ((SCREEN_WIDTH + margin - x + Math.floor(distance)) % span);
 }
 
 /** Space behind every scene, in layers that pass the faster the nearer they are. */

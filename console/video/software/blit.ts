@@ -18,7 +18,9 @@ export class BlitPainter {
   /** Takes what `Stamps.draw` does. */
   draw(left: number, top: number, right: number, bottom: number, look: number, color: number, texel: number): void {
     if (this.stamps.draw(left, top, right, bottom, look, color, texel)) return;
-    const { width } = this.canvas.pages[pageOf(look)];
+    const page = this.canvas.pages[pageOf(look)];
+    const { width } = page;
+    page.prepareRows((texel >> 16) - (look & Piece.FlipY ? bottom - top - 1 : 0), bottom - top);
     const stepY = look & Piece.FlipY ? -width : width;
     const tint = tintOf(look, color);
     for (let y = top, first = (texel >> 16) * width + (texel & 0xffff); y < bottom; y++, first += stepY) {

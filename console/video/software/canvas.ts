@@ -83,6 +83,11 @@ export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_S
     this.strokedDotsEnd = this.dotsEnd;
   }
 
+  /** Makes black whatever the strokes will not hide. */
+  clearBehind(): void {
+    if (!this.coverage.isFull) this.bitmap.pixels.fill(0);
+  }
+
   paint(stamps: Stamps): void {
     const { bitmap, strokes, pages } = this;
     for (let at = this.strokesEnd - Stroke.Words; at >= 0; at -= Stroke.Words) {

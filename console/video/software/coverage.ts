@@ -43,6 +43,14 @@ export class Coverage extends sharing({
     this.rowsSinceSummary = 0;
   }
 
+  get isFull(): boolean {
+    const { words } = this;
+    for (let row = 0; row < words.length; row += Layout.RowBytes >> 2) {
+      for (let at = row; at < row + (Layout.RowBytes >> 2) - 1; at++) if (words[at] !== -1) return false;
+    }
+    return true;
+  }
+
   /** The uncovered pixels of the strip that starts here, and some bits past it. */
   free(x: number, y: number): number {
     return ~this.rows.getInt32((Math.imul(y, Layout.RowBytes) + (x >> 3)) | 0, true) >> (x & 7);

@@ -1,7 +1,7 @@
 // The software renderer's colours, one word each: the bytes B, G, R, premultiplied, and then 255 less the alpha.
 // That is the order that displays take without converting. And two opaque pixels, read as an f64, are never a NaN,
 // whose bits an engine may change; so they can be moved as one.
-import { modulate } from '../../spec/index.ts';
+import { modulate, multiplyChannel } from '../../spec/index.ts';
 import { Piece } from '../frame.ts';
 
 export const enum Ink {
@@ -32,15 +32,18 @@ export function isOpaque(ink: number): boolean {
   return ink >>> 24 === 0;
 }
 
-/** Lays ink over an opaque pixel, rounding as the shader does. Ink with no alpha adds its light. */
+/** At a << 8 | b, the whole number nearest to a * b / 255. Looking three up is quicker than working them out. */
+const PRODUCTS = new Uint8Array(256 * 256);
+for (let i = 0; i < PRODUCTS.length; i++) PRODUCTS[i] = multiplyChannel(i >> 8, i & 255);
+
+/** Lays ink over an opaque pixel. Ink with no alpha adds its light. */
 export function over(ink: number, below: number): number {
-  const kept = ink >>> 24;
-  if (kept === 255) return added(ink, below);
-  const redBlue = (Math.imul(below & 0x00ff_00ff, kept) + 0x0080_0080) | 0;
-  const green = Math.imul((Math.imul((below >> 8) & 255, kept) + 128) | 0, 257);
-  const faded = (((redBlue + ((redBlue >>> 8) & 0x00ff_00ff)) >>> 8) & 0x00ff_00ff) | ((green >> 8) & 0xff00);
+  const kept = (ink >>> 16) & 0xff00;
+  if (kept === 0xff00) return added(ink, below);
+  const red = PRODUCTS[kept | (below >> 16)];
+  const green = PRODUCTS[kept | ((below >> 8) & 255)];
   // No premultiplied channel is above its alpha, so this cannot overflow.
-  return (faded + ink) & 0x00ff_ffff;
+  return (((red << 16) | (green << 8) | PRODUCTS[kept | (below & 255)]) + ink) & 0x00ff_ffff;
 }
 
 function added(ink: number, below: number): number {

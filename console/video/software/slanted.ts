@@ -31,6 +31,8 @@ export class SlantedPainter {
     const detail = pieces[at + 3] * Detail.Words;
     if (kind === Kind.Sprite) {
       if (details[detail + 1] === 0 && details[detail + Detail.Row] === 0 && this.stampZoomed(frame, at)) return;
+      const rows = details[detail + Detail.Row + 3] >> details[detail + Detail.Shift];
+      this.canvas.pages[pageOf(pieces[at])].prepareRows(details[detail + Detail.V], rows);
       if (right - left <= MAX_TESTED_WIDTH) return this.dotSprite(frame, at, left, top, right, bottom);
     }
     const ink = tintOf(pieces[at], pieces[at + 2]) ^ Ink.Clear;

@@ -16,16 +16,19 @@ class FramePainter {
   private readonly tiles = new TilePainter(this.canvas, this.stamps, this.blits);
   private readonly slanted = new SlantedPainter(this.canvas, this.stamps, this.tiles);
 
-  /** Lays some of a frame's pieces over what the canvas shows. */
-  draw(frame: Frame, start: number, end: number): void {
+  /** Lays some of a frame's pieces over black, or over what the canvas shows. */
+  draw(frame: Frame, start: number, end: number, isOnBlack: boolean): void {
     this.canvas.begin();
     this.canvas.pages = MaskedPage.of(frame.pages);
     this.stamps.makeRoom();
     const reached = this.addPieces(frame, start, end);
-    if (reached === start) return this.canvas.paint(this.stamps);
+    if (reached === start) {
+      if (isOnBlack) this.canvas.clearBehind();
+      return this.canvas.paint(this.stamps);
+    }
     // Too much is waiting: finish what lies behind, then lay these over it.
-    this.draw(frame, start, reached);
-    this.draw(frame, reached, end);
+    this.draw(frame, start, reached, isOnBlack);
+    this.draw(frame, reached, end, false);
   }
 
   /** Goes front to back while there is room, and answers the last piece that it took. */
@@ -58,11 +61,9 @@ const painter = new FramePainter();
 
 /** Answers the screen as B, G, R and a spare byte, which any later drawing overwrites. */
 export function drawForDisplay(frame: Frame, overlay: Frame | null): Int32Array<ArrayBuffer> {
-  const { pixels } = painter.canvas.bitmap;
-  pixels.fill(0);
-  painter.draw(frame, 0, frame.pieceCount);
-  if (overlay) painter.draw(overlay, 0, overlay.pieceCount);
-  return pixels;
+  painter.draw(frame, 0, frame.pieceCount, true);
+  if (overlay) painter.draw(overlay, 0, overlay.pieceCount, false);
+  return painter.canvas.bitmap.pixels;
 }
 
 /** The reference renderer: it needs no driver, and its picture is the right one by definition. */

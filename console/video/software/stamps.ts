@@ -142,7 +142,7 @@ export class Stamps extends sharing({
     for (let y = 0; y < height; y++) {
       const row = (texel >> 16) * page.width + (texel & 0xffff) + Math.imul(y / zoom, stepY);
       for (let x = 0; x < width; x++)
-        this.inks[y * width + x] = tinted(page.inks[row + Math.imul(x / zoom, stepX)], tint);
+        this.inks[y * width + x] = tinted(page.inkAt(row + Math.imul(x / zoom, stepX)), tint);
     }
   }
 

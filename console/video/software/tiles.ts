@@ -116,6 +116,7 @@ export class TilePainter {
     const flips = shown >> 1;
     const across = flips & TileFlip.Diagonal ? page.width : 1;
     const down = flips & TileFlip.Diagonal ? 1 : page.width;
+    page.prepareRows(shown >> Source.VShift, height);
     this.inks = page.inks;
     this.stepX = flips & TileFlip.X ? -across : across;
     this.stepY = flips & TileFlip.Y ? -down : down;

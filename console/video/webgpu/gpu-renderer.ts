@@ -1,6 +1,7 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import { Detail, type Frame, MAX_PIECES, Piece } from '../frame.ts';
 import type { Page } from '../pages.ts';
+import { premultiply } from '../pixels.ts';
 import { BufferUsage, TextureUsage } from './flags.ts';
 import { DETAILS_PER_ROW, PIECE_SHADER } from './piece-shader.ts';
 import { TileTexture } from './tile-texture.ts';
@@ -156,7 +157,9 @@ function uploadPages(device: GPUDevice, pages: readonly Page[]): GPUTexture {
     textureBindingViewDimension: '2d-array',
   });
   pages.forEach(({ width, height, texels }, layer) => {
-    device.queue.writeTexture({ texture, origin: [0, 0, layer] }, texels, { bytesPerRow: width * 4 }, [width, height]);
+    const data = new Int32Array(texels.length);
+    for (let i = 0; i < data.length; i++) data[i] = premultiply(texels[i]);
+    device.queue.writeTexture({ texture, origin: [0, 0, layer] }, data, { bytesPerRow: width * 4 }, [width, height]);
   });
   return texture;
 }
