@@ -2,8 +2,9 @@ import { Mixer } from '../audio/mixer.ts';
 import { checkVoiceCommands } from '../audio/voice-commands.ts';
 import { Input, MAX_PRIMITIVES, MAX_SCREENS_DRAWN, type Offer, type Preferences, Section } from '../spec/index.ts';
 import type { Frame } from '../video/frame.ts';
-import { FrameBuilder } from '../video/frame-builder.ts';
+import { LatestFrame } from '../video/latest-frame.ts';
 import { loadPage } from '../video/pages.ts';
+import { TileMemory } from '../video/tile-memory.ts';
 import type { Cart } from './cart-file.ts';
 import type { CartListener, CartRunner } from './cart-runner.ts';
 import { parseOffer } from './offer.ts';
@@ -53,7 +54,8 @@ export class CartSession implements CartListener {
   /** These get an output as the cart made it, and those once it has taken effect. */
   readonly taps: OutputTap[] = [];
   readonly lateTaps: OutputTap[] = [];
-  private readonly builder: FrameBuilder;
+  private readonly tiles: TileMemory;
+  private readonly picture: LatestFrame;
   private readonly snapshots = new Int32Array(MAX_TICKS_AT_ONCE * Input.Words);
   private readonly ledger: SaveLedger;
   private preferences: Preferences;
@@ -70,7 +72,8 @@ export class CartSession implements CartListener {
     const { preferences } = input;
     this.input = input;
     this.preferences = preferences;
-    this.builder = new FrameBuilder(cart.pages.map(loadPage), cart.tiles);
+    this.tiles = TileMemory.of(cart.tiles);
+    this.picture = new LatestFrame(cart.pages.map(loadPage), this.tiles);
     this.mixer = new Mixer(cart.sounds);
     this.ledger = new SaveLedger(saves.current);
     this.recording = new Recording({
@@ -83,7 +86,7 @@ export class CartSession implements CartListener {
   }
 
   get frame(): Frame {
-    return this.builder.sorted();
+    return this.picture.frame;
   }
 
   /** What the cart says that a player can choose. */
@@ -139,8 +142,8 @@ export class CartSession implements CartListener {
     for (let i = 0; i < this.taps.length; i++) this.taps[i](output, tick);
 
     const start = performance.now();
-    this.builder.frame.tiles.exchange(words, output.start(Section.Cells), output.end(Section.Cells));
-    const { dropped } = this.builder.read(words, output.start(Section.Display), output.end(Section.Display));
+    this.tiles.exchange(words, output.start(Section.Cells), output.end(Section.Cells));
+    const dropped = this.picture.take(words, output.start(Section.Display), output.end(Section.Display));
     this.prepareMs += performance.now() - start;
     this.mixer.command(words, output.start(Section.Voices), output.end(Section.Voices));
     const writes = output.texts(Section.Saves);

@@ -1,98 +1,62 @@
-import { BadOutput } from '../machine/errors.ts';
-import {
-  BlendMode,
-  MAX_PRIMITIVES,
-  MAX_SCREENS_DRAWN,
-  Op,
-  OpWords,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
-  sharing,
-  Source,
-} from '../spec/index.ts';
+import { BlendMode, MAX_PRIMITIVES, Op, SCREEN_HEIGHT, SCREEN_WIDTH, Source } from '../spec/index.ts';
 import { Detail, Frame, Kind, Piece } from './frame.ts';
+import { floatsOf, ListChecker, MAX_AREA, wordsOf } from './list-checker.ts';
 import type { Page } from './pages.ts';
 import { premultiply } from './pixels.ts';
 import { Box, SlantedShape } from './slanted-shape.ts';
 import { LayerHeader, NO_TILES, type StoredTiles, TileMemory } from './tile-memory.ts';
 import { zKey, ZSort } from './z-sort.ts';
 
-const MAX_AREA = MAX_SCREENS_DRAWN * SCREEN_WIDTH * SCREEN_HEIGHT;
-
-/** Zero for what is not a command. */
-export const WORDS_BY_OP: Uint8Array = new Uint8Array(Op.Mask + 1);
-WORDS_BY_OP[Op.Z] = OpWords.Z;
-WORDS_BY_OP[Op.Clip] = OpWords.Clip;
-WORDS_BY_OP[Op.Blend] = OpWords.Blend;
-WORDS_BY_OP[Op.Rect] = OpWords.Rect;
-WORDS_BY_OP[Op.Blit] = OpWords.Blit;
-WORDS_BY_OP[Op.Sprite] = OpWords.Sprite;
-WORDS_BY_OP[Op.Ellipse] = OpWords.Ellipse;
-WORDS_BY_OP[Op.Triangle] = OpWords.Triangle;
-WORDS_BY_OP[Op.Quad] = OpWords.Quad;
-WORDS_BY_OP[Op.TileLayer] = OpWords.TileLayer;
-
-const floatBits = new Int32Array(1);
-
-/** Checks, clips and sorts a cart's display list into a Frame, which it reuses. */
-export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Array(floatBits.buffer) }) {
+/** Clips and sorts a cart's display list into a Frame, which it reuses. */
+export class FrameBuilder {
   readonly frame: Frame;
 
   private readonly clip = new Box();
   private readonly shape: SlantedShape;
   private readonly zSort = new ZSort();
   private readonly quad = new Float64Array(8);
-  private readonly pageWidths = new Int32Array(Source.PageMask + 1);
-  private readonly pageHeights = new Int32Array(Source.PageMask + 1);
+  private readonly checker: ListChecker;
+  /** The list that is being read. */
+  private floats: Float32Array = new Float32Array(0);
   private z = 0;
   private isSorted = true;
   private blendFlag = 0;
   private area = 0;
 
   constructor(pages: readonly Page[], tiles: StoredTiles | TileMemory = NO_TILES) {
-    super();
     this.frame = new Frame(pages, tiles instanceof TileMemory ? tiles : TileMemory.of(tiles));
     this.shape = new SlantedShape(this.frame.details, this.clip);
-    this.setPages(pages);
+    this.checker = new ListChecker(pages, this.frame.tiles);
   }
 
   setPages(pages: readonly Page[]): void {
     this.frame.pages = pages;
-    this.pageWidths.set(pages.map((page) => page.width));
-    this.pageHeights.set(pages.map((page) => page.height));
+    this.checker.setPages(pages);
   }
 
   /** Reads `list` from `start` up to `end`. Throws BadOutput when that is not a display list. */
   build(list: Int32Array, start: number, end: number): Frame {
-    this.read(list, start, end);
-    return this.sorted();
+    this.checker.check(list, start, end);
+    return this.buildChecked(list, start, end);
   }
 
-  /** The frame last read, ready to draw. Most frames of a run that nobody watches never need this. */
-  sorted(): Frame {
-    if (!this.isSorted) this.zSort.sort(this.frame);
-    this.isSorted = true;
-    return this.frame;
-  }
-
-  /** As `build`, but leaves the pieces in the order of the list. */
-  read(list: Int32Array, start: number, end: number): Frame {
+  /** For a list that a ListChecker has passed. */
+  buildChecked(list: Int32Array, start: number, end: number): Frame {
     const { frame } = this;
     frame.pieceCount = frame.detailCount = frame.primitives = frame.dropped = 0;
+    this.floats = floatsOf(list);
     this.z = this.blendFlag = this.area = 0;
     this.isSorted = true;
     this.setClip(0, SCREEN_WIDTH | (SCREEN_HEIGHT << 16));
 
-    for (let at = start; at < end;) {
-      const op = list[at] & Op.Mask;
-      const next = at + WORDS_BY_OP[op];
-      if (next === at || next > end) throw new BadOutput('its display list has an unknown or unfinished command');
+    for (let at = start, op = 0; at < end; at += wordsOf(op)) {
+      op = list[at] & Op.Mask;
       if (op < Op.Rect) this.changeState(op, list, at);
       else if (++frame.primitives > MAX_PRIMITIVES || this.area > MAX_AREA) frame.dropped++;
       else if (op === Op.Blit) this.addBlit(list, at);
       else this.addOther(op, list, at);
-      at = next;
     }
+    if (!this.isSorted) this.zSort.sort(frame);
     return frame;
   }
 
@@ -104,9 +68,7 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
     } else if (op === Op.Clip) {
       this.setClip(list[at + 1], list[at + 2]);
     } else {
-      const mode = list[at] >>> 4;
-      if (mode > BlendMode.Add) throw new BadOutput('its display list has an unknown blend mode');
-      this.blendFlag = mode === BlendMode.Add ? Piece.Additive : 0;
+      this.blendFlag = list[at] >>> 4 === BlendMode.Add ? Piece.Additive : 0;
     }
   }
 
@@ -123,7 +85,7 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
     const source = list[at];
     const width = list[at + 1] & 0xffff;
     const height = list[at + 1] >>> 16;
-    let flags = (Kind.Blit << Piece.KindShift) | this.checkedPageFlag(source, width, height);
+    let flags = (Kind.Blit << Piece.KindShift) | pageFlagOf(source);
     const x = (list[at + 2] << 16) >> 16;
     const y = list[at + 2] >> 16;
     const left = Math.max(x, clip.left);
@@ -159,7 +121,7 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
     } else if (op === Op.TileLayer) {
       this.addTiles(list, at);
     } else {
-      this.readInput(list, at + 2);
+      this.readInput(at + 2);
       const detail = this.frame.detailCount * Detail.Words;
       const kind = op === Op.Ellipse ? Kind.Ellipse : Kind.Triangle;
       const shows = op === Op.Ellipse ? shape.ellipse(detail) : shape.triangle(detail);
@@ -183,8 +145,8 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
     const source = list[at];
     const width = list[at + 1] & 0xffff;
     const height = list[at + 1] >>> 16;
-    const pageFlag = this.checkedPageFlag(source, width, height);
-    this.readInput(list, at + 3);
+    const pageFlag = pageFlagOf(source);
+    this.readInput(at + 3);
     if (source & Source.FlipX) reverseVector(input, 2);
     if (source & Source.FlipY) reverseVector(input, 4);
     const u = (source >> Source.UShift) & Source.CoordinateMask;
@@ -196,23 +158,15 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
 
   private addTiles(list: Int32Array, at: number): void {
     const { tiles, details, detailCount } = this.frame;
-    const layer = list[at] >>> 4;
-    const header = layer * LayerHeader.Words;
+    const header = (list[at] >>> 4) * LayerHeader.Words;
     const column = list[at + 1] & 0xffff;
     const row = list[at + 1] >>> 16;
     const columns = list[at + 2] & 0xffff;
     const rows = list[at + 2] >>> 16;
-    if (
-      layer >= tiles.layerCount ||
-      column + columns > tiles.words[header + LayerHeader.Columns] ||
-      row + rows > tiles.words[header + LayerHeader.Rows]
-    ) {
-      throw new BadOutput('it drew cells from outside its tile layers');
-    }
     const width = tiles.words[header + LayerHeader.TileWidth];
     const height = tiles.words[header + LayerHeader.TileHeight];
     const detail = detailCount * Detail.Words;
-    this.readInput(list, at + 5);
+    this.readInput(at + 5);
     if (!this.shape.sprite(detail, column * width, row * height, columns * width, rows * height)) return;
     details[detail + Detail.Layer] = header;
     details[detail + Detail.Milliseconds] = list[at + 3] & 0x7fff_ffff;
@@ -221,7 +175,7 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
 
   private addQuad(list: Int32Array, at: number): void {
     const { quad, shape } = this;
-    for (let i = 0; i < 8; i++) quad[i] = this.floatOf(list[at + 2 + i]);
+    for (let i = 0; i < 8; i++) quad[i] = this.floats[at + 2 + i];
     // A dart-shaped quad must be cut along the diagonal that lies inside it: the one with a corner on each side.
     const dx = quad[4] - quad[0];
     const dy = quad[5] - quad[1];
@@ -258,25 +212,15 @@ export class FrameBuilder extends sharing({ floatBits, floatValue: new Float32Ar
     pieces[at + 3] = extra;
   }
 
-  private checkedPageFlag(source: number, width: number, height: number): number {
-    const page = (source >> Source.PageShift) & Source.PageMask;
-    if (
-      ((source >> Source.UShift) & Source.CoordinateMask) + width > this.pageWidths[page] ||
-      ((source >> Source.VShift) & Source.CoordinateMask) + height > this.pageHeights[page]
-    ) {
-      throw new BadOutput('it drew a sprite from outside its video pages');
-    }
-    return page << Piece.PageShift;
+  private readInput(at: number): void {
+    const { floats } = this;
+    const { input } = this.shape;
+    for (let i = 0; i < 6; i++) input[i] = floats[at + i];
   }
+}
 
-  private readInput(list: Int32Array, at: number): void {
-    for (let i = 0; i < 6; i++) this.shape.input[i] = this.floatOf(list[at + i]);
-  }
-
-  private floatOf(bits: number): number {
-    this.floatBits[0] = bits;
-    return this.floatValue[0];
-  }
+function pageFlagOf(source: number): number {
+  return ((source >> Source.PageShift) & Source.PageMask) << Piece.PageShift;
 }
 
 /** Moves the origin to the far end of a vector and turns the vector round. */

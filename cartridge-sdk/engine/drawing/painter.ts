@@ -2,7 +2,7 @@ import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { Op, OpWords, packPair, type Port, sharing, Source } from '../../../console/spec/index.ts';
 import { FONT_UNIT_BITS, FONT_UNITS } from '../../util/asset-index.ts';
-import type { Font } from '../text/font.ts';
+import { type Font, LINE_START } from '../text/font.ts';
 import { DisplayWriter } from './display-writer.ts';
 import { Image } from './image.ts';
 import { type Pen, PenStack, snap } from './pen.ts';
@@ -57,10 +57,12 @@ export class Painter extends sharing({
       if (pen.b !== 0 || pen.c !== 0) return this.polygon(4, color);
       this.measureCorners(4);
     }
-    const left = Math.max(snap(bounds[0]), pen.left);
-    const top = Math.max(snap(bounds[1]), pen.top);
-    const right = Math.min(snap(bounds[2]), pen.right);
-    const bottom = Math.min(snap(bounds[3]), pen.bottom);
+    if (!this.touchesClip()) return;
+    // Quicker than Math.max and Math.min, which must look out for NaN and -0.
+    const left = bounds[0] > pen.left ? snap(bounds[0]) | 0 : pen.left;
+    const top = bounds[1] > pen.top ? snap(bounds[1]) | 0 : pen.top;
+    const right = bounds[2] < pen.right ? snap(bounds[2]) | 0 : pen.right;
+    const bottom = bounds[3] < pen.bottom ? snap(bounds[3]) | 0 : pen.bottom;
     const at = left < right && top < bottom ? writer.reserve(OpWords.Rect) : -1;
     if (at < 0) return;
     writer.words[at] = Op.Rect;
@@ -245,10 +247,15 @@ export class Painter extends sharing({
     if (!(Math.abs(left) + Math.abs(top) < FAR)) return;
     const x = left | 0;
     const y = top | 0;
-    for (const { cursor } = font.walk(text); cursor.index < length && font.next();) {
-      const { image, offsetX, offsetY } = cursor.glyph;
-      const along = (cursor.position + FONT_UNITS / 2) >> FONT_UNIT_BITS;
-      if (image !== null) this.blit(image, x + along + offsetX, y + offsetY, 0, color);
+    const end = Math.min(length, text.length);
+    for (let index = 0, position = FONT_UNITS / 2, last = LINE_START; index < end; index++) {
+      const code = text.codePointAt(index) ?? 0;
+      if (code > 0xffff) index++;
+      const glyph = font.glyphOf(code);
+      position += font.stepBetween(last, glyph);
+      last = glyph;
+      const { image, offsetX, offsetY } = glyph;
+      if (image !== null) this.blit(image, x + (position >> FONT_UNIT_BITS) + offsetX, y + offsetY, 0, color);
     }
   }
 
@@ -269,8 +276,11 @@ export class Painter extends sharing({
     const { args, bounds, writer } = this;
     this.transformBasis();
     for (let axis = 0; axis < 2; axis++) {
-      bounds[axis] = args[axis] + Math.min(args[2 + axis], 0) + Math.min(args[4 + axis], 0);
-      bounds[2 + axis] = args[axis] + Math.max(args[2 + axis], 0) + Math.max(args[4 + axis], 0);
+      const across = args[2 + axis];
+      const down = args[4 + axis];
+      // Half of a number plus or minus its size is its part above or below zero, and takes no branch.
+      bounds[axis] = args[axis] + (across - Math.abs(across)) / 2 + (down - Math.abs(down)) / 2;
+      bounds[2 + axis] = args[axis] + (across + Math.abs(across)) / 2 + (down + Math.abs(down)) / 2;
     }
     if (!this.touchesClip()) return;
     if (args[3] === 0 && args[4] === 0 && Math.abs(args[2]) === image.width && Math.abs(args[5]) === image.height) {

@@ -160,7 +160,9 @@ export class Players extends Component implements InputSource {
     for (let device = 0; device < listeners.length; device++) {
       const listener = listeners[device];
       if (listener.map !== seats[0].mapper.map) listener.map = seats[0].mapper.map;
+      const wasConnected = listener.device !== null;
       listener.device = devices.isConnected(device) ? device : null;
+      if (!wasConnected && listener.device === null) continue;
       listener.poll(devices);
       const isUsed = devices.takeNewPress(device, this.buttonsSeen) || listener.hasPress;
       if (isUsed) newcomers |= this.answerPress(device, listener.actions.pressed('ui_confirm'));

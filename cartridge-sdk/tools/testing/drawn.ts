@@ -1,6 +1,6 @@
 // A display list, as a test reads it.
 import { Op, Source } from '../../../console/spec/index.ts';
-import { WORDS_BY_OP } from '../../../console/video/frame-builder.ts';
+import { floatsOf, wordsOf } from '../../../console/video/list-checker.ts';
 import type { AssetIndex, Region } from '../../util/asset-index.ts';
 import type { Drawn } from './api.ts';
 
@@ -21,7 +21,7 @@ function holds([page, u, v, width, height]: Region, source: number): boolean {
 }
 
 export function readDrawn(list: Int32Array, { images, sheets, fonts }: AssetIndex): Drawn[] {
-  const floats = new Float32Array(list.buffer, list.byteOffset, list.length);
+  const floats = floatsOf(list);
   const glyphs = Object.values(fonts).flatMap((font) => font.glyphs.map((glyph) => [null, glyph[5]] as const));
   const regions = [
     ...Object.entries(images),
@@ -60,7 +60,7 @@ export function readDrawn(list: Int32Array, { images, sheets, fonts }: AssetInde
     });
   };
 
-  for (let at = 0; at < list.length; at += WORDS_BY_OP[list[at] & Op.Mask]) {
+  for (let at = 0; at < list.length; at += wordsOf(list[at] & Op.Mask)) {
     const op = list[at] & Op.Mask;
     if (op === Op.Z) z = floats[at + 1];
     if (op === Op.Rect) add('rect', [pair(list[at + 1]), pair(list[at + 2])], list[at + 3]);

@@ -4,17 +4,19 @@ import { ICE, STEEL } from './style.ts';
 const NEBULA = assets.image('nebula.png');
 const GIANT = assets.image('giant.png');
 const MOON = assets.image('moon.png');
-const PEBBLES = assets.image('rock-small.png').tiles(20);
-/** Dark and small, so that nobody takes the far belt for something to shoot. */
-const FAR_AWAY = Color.fromHex('#404678');
+/** Dark and small, so that nobody takes the far belt for something to shoot. They go from far to near. */
+const PEBBLES = assets.image('pebbles.png').tiles(10);
 const SHADES = [Color.fromHex('#343a66'), Color.fromHex('#5d6690'), STEEL, ICE];
-const STARS = 90;
+/** The bright ones. The faint ones are part of the nebula. */
+const STARS = 32;
+const TWINKLE_PERIOD = 290;
+const TWINKLE_TICKS = 50;
 const BELT = 36;
 
 /** Where something is that drifts to the left, and comes round again once it is `margin` out of sight. */
 function drifted(x: number, distance: number, margin: number): number {
   const span = SCREEN_WIDTH + 2 * margin;
-  return SCREEN_WIDTH + margin - ((SCREEN_WIDTH + margin - x + Math.floor(distance)) % span);
+  return SCREEN_WIDTH + margin - (((SCREEN_WIDTH + margin - x + distance) | 0) % span);
 }
 
 /** Space behind every scene, in layers that pass the faster the nearer they are. */
@@ -23,12 +25,12 @@ export class Backdrop extends Node2D {
   private readonly stars = Array.from({ length: STARS }, () => ({
     x: this.random.int(0, SCREEN_WIDTH),
     y: this.random.int(0, SCREEN_HEIGHT),
-    depth: this.random.int(0, SHADES.length - 1),
+    depth: this.random.int(2, SHADES.length - 1),
   }));
   private readonly belt = Array.from({ length: BELT }, () => ({
     x: this.random.int(0, SCREEN_WIDTH),
     y: this.random.int(-22, 22),
-    size: this.random.float(0.2, 0.5),
+    pebble: this.random.int(0, PEBBLES.length - 1),
   }));
   private seconds = 0;
 
@@ -48,17 +50,18 @@ export class Backdrop extends Node2D {
     r.image(MOON, drifted(170, this.seconds * 2, 200), 288);
     r.image(GIANT, drifted(530, this.seconds * 2.5, 130), 236);
     for (let i = 0; i < BELT; i++) {
-      const { x, y, size } = this.belt[i];
-      const left = drifted(x, this.seconds * size * 18, 10);
-      r.imageAt(PEBBLES[i % PEBBLES.length], left, y + 210 + (left >> 3), size, size, FAR_AWAY);
+      const { x, y, pebble } = this.belt[i];
+      const left = drifted(x, this.seconds * (3.5 + pebble / 2), 10);
+      r.imageAt(PEBBLES[pebble], left, y + 210 + (left >> 3));
     }
   }
 
   private drawStars(r: Renderer): void {
+    const beat = Math.floor(this.seconds * 60);
     for (let i = 0; i < STARS; i++) {
       const { x, y, depth } = this.stars[i];
       const left = drifted(x, this.seconds * (1 + depth / 4), 2);
-      if (depth >= 2 && Math.sin(this.seconds * 1.3 + i) > 0.85) {
+      if ((beat + i * 46) % TWINKLE_PERIOD < TWINKLE_TICKS) {
         r.rect(left - 2, y, 5, 1, SHADES[depth - 2]);
         r.rect(left, y - 2, 1, 5, SHADES[depth - 2]);
       }
