@@ -1,6 +1,6 @@
 // One note of the synthesiser. It uses only arithmetic that every engine does alike.
 import { CHIP_STEP, Note, SAMPLE_RATE, Wave } from '../spec/index.ts';
-import { NO_SOUND, type StoredSound } from './sound.ts';
+import { addFrame, NO_SOUND, type StoredSound } from './sound.ts';
 
 /** Noise takes a new value this many times a period, so that a higher note hisses and a lower one rumbles. */
 const NOISE_CLOCK = 16;
@@ -39,11 +39,12 @@ export class Oscillator {
       if (done === 0) this.planStep();
       if (!this.isSounding) return;
       const count = Math.min(CHIP_STEP - done, (end - at) >> 1);
+      const { levelStep } = this;
       let { level } = this;
       for (let i = done; i < done + count; i++, at += 2) {
-        level += this.levelStep;
-        out[at] += wave[i] * level * left;
-        out[at + 1] += wave[i] * level * right;
+        level += levelStep;
+        const sample = wave[i] * level;
+        addFrame(out, at, sample * left, sample * right);
       }
       this.level = level;
       this.age += count;

@@ -32,3 +32,11 @@ export const NO_SOUND: StoredSound = storedSound(
   { encoding: 'pcm', frames: 0, rate: 1, channels: 1 },
   new Uint8Array(),
 );
+
+/** Reads both samples before it writes either, since a read after a write is slow. */
+export function addFrame(out: Float32Array, at: number, left: number, right: number): void {
+  const first = out[at] + left;
+  const second = out[at + 1] + right;
+  out[at] = first;
+  out[at + 1] = second;
+}

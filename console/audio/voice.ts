@@ -2,7 +2,7 @@ import { SAMPLE_RATE } from '../spec/index.ts';
 import { ChipReader } from './chip-reader.ts';
 import { SampleReader } from './sample-reader.ts';
 import { Seam } from './seam.ts';
-import { READ_FRAMES, type SoundReader, type StoredSound } from './sound.ts';
+import { addFrame, READ_FRAMES, type SoundReader, type StoredSound } from './sound.ts';
 
 /** Frames kept from before the latest read: for interpolation, and to judge a jump by. */
 const HISTORY = 32;
@@ -100,8 +100,9 @@ export class Voice {
         const b = (t * t * (3 * t - 5) + 2) * 0.5;
         const d = (t - 1) * t * t * 0.5;
         const c = 1 - a - b - d;
-        out[to] += (a * buffer[at - 2] + b * buffer[at] + c * buffer[at + 2] + d * buffer[at + 4]) * left;
-        out[to + 1] += (a * buffer[at - 1] + b * buffer[at + 1] + c * buffer[at + 3] + d * buffer[at + 5]) * right;
+        const first = a * buffer[at - 2] + b * buffer[at] + c * buffer[at + 2] + d * buffer[at + 4];
+        const second = a * buffer[at - 1] + b * buffer[at + 1] + c * buffer[at + 3] + d * buffer[at + 5];
+        addFrame(out, to, first * left, second * right);
       }
       this.position = position;
       if (position >= limit) this.advance();

@@ -1,4 +1,6 @@
 const WARM_UP_FRAMES = 60;
+const STEPS_A_MS = 10;
+const LONGEST_COUNTED_MS = 1000;
 
 /** Mean times a frame, for `--stats`. A run too short to warm up is measured whole. */
 export class FrameStats {
@@ -13,12 +15,17 @@ export class FrameStats {
   private prepareAtStart = 0;
   private prepareAtEnd = 0;
   private isWarm = false;
+  private frameStartedAt = 0;
+  /** How many frames' work took each number of steps. */
+  private readonly counts = new Int32Array(LONGEST_COUNTED_MS * STEPS_A_MS + 1);
 
   /** Call this before each frame's work is timed. */
   beginFrame(): void {
+    this.frameStartedAt = performance.now();
     if (this.isWarm || this.frames < WARM_UP_FRAMES) return;
     this.isWarm = true;
     this.skipped = this.frames;
+    this.counts.fill(0);
     this.startedAt = this.endedAt;
     this.prepareAtStart = this.prepareAtEnd;
     this.cartMs = this.drawMs = this.presentMs = 0;
@@ -28,6 +35,7 @@ export class FrameStats {
     this.frames++;
     this.endedAt = performance.now();
     this.prepareAtEnd = totalPrepareMs;
+    this.counts[Math.ceil(Math.min(this.endedAt - this.frameStartedAt, LONGEST_COUNTED_MS) * STEPS_A_MS)]++;
   }
 
   summary(): Record<string, number> {
@@ -41,6 +49,14 @@ export class FrameStats {
       prepareMs: mean(prepareMs),
       drawMs: mean(this.drawMs),
       presentMs: mean(this.presentMs),
+      slowMs: this.timeOfAllBut(Math.floor(measured / 1000)),
     };
+  }
+
+  /** The time within which every frame's work was done, but for this many of the slowest. */
+  private timeOfAllBut(slowest: number): number {
+    let step = this.counts.length - 1;
+    for (let slower = this.counts[step]; step > 0 && slower <= slowest; slower += this.counts[step]) step--;
+    return step / STEPS_A_MS;
   }
 }

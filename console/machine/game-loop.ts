@@ -42,13 +42,11 @@ export async function runLoop(session: Session, stage: Stage, { ticks, clock, st
 
   let isRunning = false;
   while (isRunning || session.ticks < ticks) {
-    if (!isRunning) {
-      const waitMs = clock ? pacer.waitMs(clock.now()) : 0;
-      if (waitMs > 0) await clock?.sleep(waitMs);
-      if (!startDueTicks()) continue;
-    }
+    const waitMs = clock && !isRunning ? pacer.waitMs(clock.now()) : 0;
+    if (waitMs > 0) await clock?.sleep(waitMs);
     stats.beginFrame();
     const waitStart = performance.now();
+    if (!isRunning && !startDueTicks()) continue;
     await session.settled();
     stats.cartMs += performance.now() - waitStart;
     // When the next tick is due already, the cart runs it while this one is drawn.

@@ -3,6 +3,7 @@ import os from 'node:os';
 import { startDisplay } from '../support/display.ts';
 import { benchCollisions } from './collisions.ts';
 import { benchCommands } from './commands.ts';
+import { benchGames, benchIdle, benchTenMinutes } from './games.ts';
 import { benchRoutes } from './routes.ts';
 import { benchSceneGraph } from './scene-graph.ts';
 import { benchLooks, benchSizes, benchSprites } from './sprites.ts';
@@ -19,9 +20,13 @@ const BENCHES = {
   collisions: benchCollisions,
   routes: benchRoutes,
   commands: benchCommands,
+  games: benchGames,
+  idle: benchIdle,
+  'ten-minutes': benchTenMinutes,
 };
+const USUAL = Object.keys(BENCHES).filter((name) => name !== 'ten-minutes');
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
 if (unknown) {
   console.error(`There is no benchmark ${unknown}. Choose from: ${Object.keys(BENCHES).join(', ')}`);
@@ -34,9 +39,9 @@ console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${p
 console.log('| Work | Console, ms | Peers, ms | Lead over the fastest |\n| --- | --- | --- | --- |');
 const display = await startDisplay({ windowManager: false });
 for (const name of names) {
-  for await (const { work, ms, peers } of await BENCHES[name](display)) {
+  for await (const { work, ms, peers = {}, note = '' } of await BENCHES[name](display)) {
     const others = Object.entries(peers).map(([peer, time]) => `${peer} ${figure(time)}`);
-    const lead = others.length > 0 ? `${(Math.min(...Object.values(peers)) / ms).toFixed(1)}×` : '';
+    const lead = others.length > 0 ? `${(Math.min(...Object.values(peers)) / ms).toFixed(1)}×` : note;
     console.log(`| ${work} | ${figure(ms)} | ${others.join(', ')} | ${lead} |`);
   }
 }

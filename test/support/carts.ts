@@ -28,8 +28,8 @@ const { bin } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 export const commandFile = (name) => packageFile(bin[name]);
 
 /** Starts a built command. The promise has the process as `child`, and resolves with how it ended. */
-export function run(name, args, { env = {}, node = process.execPath, cwd = undefined } = {}) {
-  const options = { env: { ...TEST_ENV, ...env }, cwd, maxBuffer: 1 << 28, timeout: 100_000 };
+export function run(name, args, { env = {}, node = process.execPath, cwd = undefined, timeout = 100_000 } = {}) {
+  const options = { env: { ...TEST_ENV, ...env }, cwd, maxBuffer: 1 << 28, timeout };
   let child;
   const ended = new Promise((resolve) => {
     child = execFile(node, [commandFile(name), ...args.map(String)], options, (_, stdout, stderr) =>

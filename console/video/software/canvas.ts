@@ -5,36 +5,35 @@ import { Bitmap } from './bitmap.ts';
 import { Coverage } from './coverage.ts';
 import { Ink, isOpaque } from './ink.ts';
 import type { MaskedPage } from './masked-page.ts';
+import { MEMORY, Part } from './memory.ts';
 import type { Stamps } from './stamps.ts';
-import { Store, STORE } from './store.ts';
 
 /** A stroke is four words: kind | position << 3, and these three. */
 export const enum Stroke {
   /** Width, height, ink. */
   Fill,
-  /** Opaque texels: count | page << 10, the first one. */
+  /** Opaque texels: how many, and the first one. */
   Copy,
   /** Any texels: the same, and a tint. */
   Texels,
   /** As Texels, going leftward in the page. */
   MirroredTexels,
-  /** Where they start and end in the store. */
+  /** Where they start and end in memory. */
   Dots,
   /** Which one. */
   Stamp,
+  None,
   KindMask = 7,
   PositionShift = 3,
-  CountMask = 1023,
-  PageShift = 10,
   Words = 4,
 }
 
 /** No piece leaves more strokes or dots than the screen has pixels, and one more. */
 const MOST_A_PIECE = SCREEN_WIDTH * SCREEN_HEIGHT + 1;
 const MAX_STROKES = 3 * MOST_A_PIECE;
-const LAST_ROOMY_DOT = STORE.length - 2 * MOST_A_PIECE;
+const LAST_ROOMY_DOT = Part.Pages - 2 * MOST_A_PIECE;
 
-export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_STROKES * Stroke.Words) }) {
+export class Canvas extends sharing({ dots: MEMORY.words, strokes: new Int32Array(MAX_STROKES * Stroke.Words) }) {
   readonly bitmap: Bitmap = new Bitmap();
   readonly coverage: Coverage = new Coverage();
   /** Those of the frame that is being drawn. */
@@ -46,7 +45,7 @@ export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_S
   /** Forgets coverage and strokes; the picture stays. */
   begin(): void {
     this.coverage.clear();
-    this.dotsEnd = this.strokedDotsEnd = Store.StampsEnd;
+    this.dotsEnd = this.strokedDotsEnd = Part.Dots;
     this.strokesEnd = 0;
   }
 
@@ -89,7 +88,7 @@ export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_S
   }
 
   paint(stamps: Stamps): void {
-    const { bitmap, strokes, pages } = this;
+    const { bitmap, strokes } = this;
     for (let at = this.strokesEnd - Stroke.Words; at >= 0; at -= Stroke.Words) {
       const kind = strokes[at] & Stroke.KindMask;
       const position = strokes[at] >> Stroke.PositionShift;
@@ -98,12 +97,8 @@ export class Canvas extends sharing({ dots: STORE, strokes: new Int32Array(MAX_S
       if (kind === Stroke.Stamp) stamps.paint(bitmap, first, position);
       else if (kind === Stroke.Fill) bitmap.fill(position, first, second, strokes[at + 3]);
       else if (kind === Stroke.Dots) bitmap.layDots(0, first, second);
-      else {
-        const page = pages[first >> Stroke.PageShift];
-        const count = first & Stroke.CountMask;
-        if (kind === Stroke.Copy) bitmap.copy(position, count, page.bytes, second);
-        else bitmap.layTexels(position, count, page.inks, second, kind === Stroke.Texels ? 1 : -1, strokes[at + 3]);
-      }
+      else if (kind === Stroke.Copy) bitmap.copy(position, first, second);
+      else bitmap.layTexels(position, first, second, kind === Stroke.Texels ? 1 : -1, strokes[at + 3]);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Which pixels lie behind something opaque: a bit each, with the leftmost pixel of a byte in bit 0.
 import { SCREEN_HEIGHT, sharing } from '../../spec/index.ts';
-import { STORE } from './store.ts';
+import { MEMORY } from './memory.ts';
 
 export const enum Strip {
   /** Masks are worked on this many pixels at a time: wherever they start, they lie within four bytes. */
@@ -20,6 +20,11 @@ export function stripBits(pixels: number): number {
   return (1 << Math.min(pixels, Strip.Width)) - 1;
 }
 
+/** The bits of the 32 pixels from `x` on that lie from `left` up to `right`. Some must. */
+export function wordBits(x: number, left: number, right: number): number {
+  return (-1 << Math.max(left - x, 0)) & (-1 >>> Math.max(x + 32 - right, 0));
+}
+
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
@@ -33,7 +38,7 @@ export class Coverage extends sharing({
   rows: new DataView(ROWS.buffer),
   bandWords: BANDS,
   bands: new DataView(BANDS.buffer),
-  store: STORE,
+  masks: MEMORY.words,
 }) {
   private rowsSinceSummary = 0;
 
@@ -51,7 +56,7 @@ export class Coverage extends sharing({
     return true;
   }
 
-  /** The uncovered pixels of the strip that starts here, and some bits past it. */
+  /** The uncovered pixels of the strip that starts here, and some bits past it. From a multiple of 8, all 32 are right. */
   free(x: number, y: number): number {
     return ~this.rows.getInt32((Math.imul(y, Layout.RowBytes) + (x >> 3)) | 0, true) >> (x & 7);
   }
@@ -81,8 +86,8 @@ export class Coverage extends sharing({
   /** Answers whether any of a box shows, and covers it if it is opaque. */
   claimBox(left: number, top: number, right: number, bottom: number, isOpaque: boolean): boolean {
     let seen = 0;
-    for (let x = left; x < right; x += Strip.Width) {
-      const bits = stripBits(right - x);
+    for (let x = left & ~31; x < right; x += 32) {
+      const bits = wordBits(x, left, right);
       for (let y = top; y < bottom; y++) {
         seen |= this.free(x, y) & bits;
         if (isOpaque) this.cover(x, y, bits);
@@ -92,9 +97,9 @@ export class Coverage extends sharing({
     return seen !== 0;
   }
 
-  /** The same for a shape. From `start`, the store has its shown and its opaque bits for each row of each strip. */
+  /** The same for a shape. From `start`, memory has its shown and its opaque bits for each row of each strip. */
   claimShape(left: number, top: number, right: number, bottom: number, start: number): boolean {
-    const { rows, store: masks } = this;
+    const { rows, masks } = this;
     const shift = left & 7;
     const end = Math.imul(bottom, Layout.RowBytes);
     let mask = start;

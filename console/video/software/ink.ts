@@ -40,7 +40,7 @@ for (let i = 0; i < PRODUCTS.length; i++) PRODUCTS[i] = multiplyChannel(i >> 8, 
 export function over(ink: number, below: number): number {
   const kept = (ink >>> 16) & 0xff00;
   if (kept === 0xff00) return added(ink, below);
-  const red = PRODUCTS[kept | (below >> 16)];
+  const red = PRODUCTS[kept | ((below >> 16) & 255)];
   const green = PRODUCTS[kept | ((below >> 8) & 255)];
   // No premultiplied channel is above its alpha, so this cannot overflow.
   return (((red << 16) | (green << 8) | PRODUCTS[kept | (below & 255)]) + ink) & 0x00ff_ffff;

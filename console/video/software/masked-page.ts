@@ -1,48 +1,40 @@
+import { sharing } from '../../spec/index.ts';
 import type { Page } from '../pages.ts';
 import { premultiply } from '../pixels.ts';
-import { Strip } from './coverage.ts';
 import { Ink, inkOf, isOpaque } from './ink.ts';
-
-const masked = new WeakMap<readonly Page[], readonly MaskedPage[]>();
-const maskedAlone = new WeakMap<Page, MaskedPage>();
-let lastId = 0;
+import { MEMORY } from './memory.ts';
 
 const enum Band {
-  Shift = 3,
+  /** 32 rows are a whole number of mask words. */
+  Shift = 5,
 }
 
 /**
- * A page as ink, with one bit a texel for "shows at all" and one for "is opaque". Rows are filled in when they are
- * first asked for, so what a game has not shown yet costs neither start-up time nor memory.
+ * A page's place in the renderer's memory. Its rows are filled in when they are first asked for, so what a game has
+ * not shown yet costs neither start-up time nor memory.
  */
-export class MaskedPage {
-  readonly id: number = ++lastId;
+export class MaskedPage extends sharing(MEMORY) {
   readonly width: number;
-  readonly inks: Int32Array;
-  readonly bytes: DataView;
-  /** Each has a spare word at both ends, so a strip may start before the page or run past it. */
-  readonly shown: DataView;
-  readonly opaque: DataView;
   private readonly texels: Int32Array;
   private readonly isBandReady: Uint8Array;
 
-  constructor({ width, height, texels }: Page) {
+  constructor(
+    { width, height, texels }: Page,
+    /** Its first word, a multiple of 32. */
+    readonly start: number,
+  ) {
+    super();
     this.width = width;
     this.texels = texels;
-    this.inks = new Int32Array(texels.length);
-    this.bytes = new DataView(this.inks.buffer);
-    this.shown = new DataView(new ArrayBuffer((texels.length >> 3) + 12));
-    this.opaque = new DataView(new ArrayBuffer(this.shown.byteLength));
     this.isBandReady = new Uint8Array((height >> Band.Shift) + 1);
   }
 
-  /** Each list, and each page of it, is prepared once. */
-  static of(pages: readonly Page[]): readonly MaskedPage[] {
-    if (!masked.has(pages)) masked.set(pages, pages.map(maskedPage));
-    return masked.get(pages) as readonly MaskedPage[];
+  /** Where the next page can start. */
+  get end(): number {
+    return (this.start + this.texels.length + 31) & ~31;
   }
 
-  /** Needs no `prepareRows`. */
+  /** Counted from the page's own start. It needs no `prepareRows`. */
   inkAt(texel: number): number {
     return inkOf(premultiply(this.texels[texel]));
   }
@@ -54,33 +46,28 @@ export class MaskedPage {
   }
 
   private prepareBand(band: number): void {
-    const { inks, shown, opaque } = this;
+    const { words, shown, opaque, start } = this;
     const size = this.width << Band.Shift;
-    for (let byte = band * size, end = Math.min(byte + size, inks.length); byte < end; byte += 8) {
+    for (let first = band * size, end = Math.min(first + size, this.texels.length); first < end; first += 32) {
       let shownBits = 0;
       let opaqueBits = 0;
-      for (let i = byte; i < Math.min(byte + 8, end); i++) {
-        const ink = (inks[i] = this.inkAt(i));
-        if (ink !== Ink.Clear) shownBits |= 1 << (i & 7);
-        if (isOpaque(ink)) opaqueBits |= 1 << (i & 7);
+      for (let i = first; i < Math.min(first + 32, end); i++) {
+        const ink = (words[start + i] = this.inkAt(i));
+        if (ink !== Ink.Clear) shownBits |= 1 << i;
+        if (isOpaque(ink)) opaqueBits |= 1 << i;
       }
-      shown.setUint8(4 + (byte >> 3), shownBits);
-      opaque.setUint8(4 + (byte >> 3), opaqueBits);
+      shown[(start + first) >> 5] = shownBits;
+      opaque[(start + first) >> 5] = opaqueBits;
     }
     this.isBandReady[band] = 1;
   }
 }
 
-function maskedPage(page: Page): MaskedPage {
-  if (!maskedAlone.has(page)) maskedAlone.set(page, new MaskedPage(page));
-  return maskedAlone.get(page) as MaskedPage;
-}
-
-/** A mask's strip from a texel on, rightward for a step of 1 and leftward for -1, and some bits past it. */
-export function readStrip(mask: DataView, texel: number, step: number): number {
-  const first = step > 0 ? texel : texel - (Strip.Width - 1);
-  const bits = mask.getInt32(4 + (first >> 3), true) >> (first & 7);
-  return step > 0 ? bits : reverseBits(bits) >> (32 - Strip.Width);
+/** A mask's 32 bits from a word of memory on, rightward for a step of 1 and leftward for -1. */
+export function readBits(mask: Int32Array, word: number, step: number): number {
+  const first = step > 0 ? word : (word - 31) | 0;
+  const bits = (mask[first >> 5] >>> first) | ((mask[(first >> 5) + 1] << 1) << ~first);
+  return step > 0 ? bits : reverseBits(bits);
 }
 
 function reverseBits(bits: number): number {

@@ -1,17 +1,24 @@
 // Sprites, tile layers, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the
 // detail's inequalities for x, which gives exactly the pixels that the shader finds by testing them.
-import { SCREEN_WIDTH } from '../../spec/index.ts';
+import { SCREEN_WIDTH, sharing } from '../../spec/index.ts';
 import { Detail, ELLIPSE_RADIUS, type Frame, Kind, pageOf, Piece, rowValue, xOf, yOf } from '../frame.ts';
 import type { Canvas } from './canvas.ts';
 import { lowestBit, Strip, stripBits } from './coverage.ts';
 import { Ink, tinted, tintOf } from './ink.ts';
+import { MEMORY } from './memory.ts';
 import { Look, type Stamps } from './stamps.ts';
+import { TileAxis } from './tile-axis.ts';
 import type { TilePainter } from './tiles.ts';
 
 /** In a sprite no wider than this, testing the uncovered pixels is quicker than solving each row. */
 const MAX_TESTED_WIDTH = 2 * Strip.Width;
 
-export class SlantedPainter {
+/** The pixels that a texel must take for a rect to be quicker than dots. */
+const MIN_STRETCHED_AREA = 12;
+
+export class SlantedPainter extends sharing(MEMORY) {
+  private readonly across = new TileAxis();
+  private readonly down = new TileAxis();
   /** The current row's span, as offsets in the piece's box. */
   private start = 0;
   private end = 0;
@@ -20,7 +27,9 @@ export class SlantedPainter {
     private readonly canvas: Canvas,
     private readonly stamps: Stamps,
     private readonly tiles: TilePainter,
-  ) {}
+  ) {
+    super();
+  }
 
   draw(kind: Kind, frame: Frame, at: number): void {
     const { pieces, details } = frame;
@@ -30,7 +39,8 @@ export class SlantedPainter {
     const bottom = yOf(pieces[at + 1]);
     const detail = pieces[at + 3] * Detail.Words;
     if (kind === Kind.Sprite) {
-      if (details[detail + 1] === 0 && details[detail + Detail.Row] === 0 && this.stampZoomed(frame, at)) return;
+      const isUpright = details[detail + 1] === 0 && details[detail + Detail.Row] === 0;
+      if (isUpright && (this.stampZoomed(frame, at) || this.fillStretched(frame, at))) return;
       const rows = details[detail + Detail.Row + 3] >> details[detail + Detail.Shift];
       this.canvas.pages[pageOf(pieces[at])].prepareRows(details[detail + Detail.V], rows);
       if (right - left <= MAX_TESTED_WIDTH) return this.dotSprite(frame, at, left, top, right, bottom);
@@ -92,13 +102,36 @@ export class SlantedPainter {
     return this.stamps.draw(xOf(head), yOf(head), xOf(corner), yOf(corner), look, pieces[at + 2], u | (v << 16));
   }
 
+  /** Draws an upright sprite as a rect for each texel, if they are large, as a panel's are. */
+  private fillStretched({ pieces, details }: Frame, at: number): boolean {
+    const { across, down, canvas } = this;
+    const head = pieces[at];
+    const detail = pieces[at + 3] * Detail.Words;
+    const whole = 1 << details[detail + Detail.Shift];
+    const texelsAPixel = Math.abs(details[detail] / whole) * Math.abs(details[detail + Detail.Row + 1] / whole);
+    if (texelsAPixel * MIN_STRETCHED_AREA > 1) return false;
+    across.measure(xOf(head), xOf(pieces[at + 1]), details, detail, 0, 1);
+    down.measure(yOf(head), yOf(pieces[at + 1]), details, detail, 1, 1);
+    const page = canvas.pages[pageOf(head)];
+    const tint = tintOf(head, pieces[at + 2]);
+    for (let row = 0; row < down.count; row++) {
+      for (let column = 0; column < across.count; column++) {
+        const ink = tinted(page.inkAt(down.cells[row] * page.width + across.cells[column]), tint);
+        if (ink === Ink.Clear) continue;
+        canvas.fill(across.edges[column], down.edges[row], across.edges[column + 1], down.edges[row + 1], ink);
+      }
+    }
+    return true;
+  }
+
   /** Draws what lies in a part of a sprite's box. Which pixels show is hard to foresee, so it does not branch on that. */
   private dotSprite(frame: Frame, at: number, left: number, top: number, right: number, bottom: number): void {
     const { pieces, details } = frame;
-    const { coverage, dots } = this.canvas;
+    const { words } = this;
+    const { coverage } = this.canvas;
     const head = pieces[at];
     const tint = tintOf(head, pieces[at + 2]);
-    const { inks, width } = this.canvas.pages[pageOf(head)];
+    const { start, width } = this.canvas.pages[pageOf(head)];
     const detail = pieces[at + 3] * Detail.Words;
     const down = detail + Detail.Row;
     const stepU = details[detail];
@@ -106,7 +139,7 @@ export class SlantedPainter {
     const lastU = (details[detail + 3] - 1) | 0;
     const lastV = (details[down + 3] - 1) | 0;
     const shift = details[detail + Detail.Shift];
-    const origin = (Math.imul(details[detail + Detail.V], width) + details[detail + Detail.U]) | 0;
+    const origin = (start + Math.imul(details[detail + Detail.V], width) + details[detail + Detail.U]) | 0;
     let end = this.canvas.dotsEnd;
 
     for (let strip = left; strip < right; strip += Strip.Width) {
@@ -124,11 +157,11 @@ export class SlantedPainter {
           const v = (firstV + Math.imul(stepV, x)) | 0;
           // Each of these is all ones or none.
           const isInside = ~(u | v | (lastU - u) | (lastV - v)) >> 31;
-          const ink = tinted(inks[(origin + Math.imul(v >> shift, width) + (u >> shift)) & isInside], tint);
+          const ink = tinted(words[(origin + Math.imul(v >> shift, width) + (u >> shift)) & isInside], tint);
           const shows = ((ink ^ Ink.Clear) | -(ink ^ Ink.Clear)) >> 31;
           const isOpaque = ((ink >>> 24) - 1) >> 31;
-          dots[end] = (position + x) | 0;
-          dots[(end + 1) | 0] = ink;
+          words[end] = (position + x) | 0;
+          words[(end + 1) | 0] = ink;
           end = (end + (isInside & shows & 2)) | 0;
           hiding |= isInside & isOpaque & (1 << x);
         } while ((bits &= bits - 1) !== 0);

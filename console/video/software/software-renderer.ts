@@ -3,7 +3,7 @@ import { type Frame, Kind, kindOf, Piece, xOf, yOf } from '../frame.ts';
 import { BlitPainter } from './blit.ts';
 import { Canvas } from './canvas.ts';
 import { Ink, inkOf, tintOf } from './ink.ts';
-import { MaskedPage } from './masked-page.ts';
+import { Level, PageShelf } from './page-shelf.ts';
 import { SlantedPainter } from './slanted.ts';
 import { Look, Stamps } from './stamps.ts';
 import { TilePainter } from './tiles.ts';
@@ -15,11 +15,16 @@ class FramePainter {
   private readonly blits = new BlitPainter(this.canvas, this.stamps);
   private readonly tiles = new TilePainter(this.canvas, this.stamps, this.blits);
   private readonly slanted = new SlantedPainter(this.canvas, this.stamps, this.tiles);
+  private readonly shelf = new PageShelf(() => this.stamps.forget());
+
+  drawWhole(frame: Frame, level: Level): void {
+    this.canvas.pages = this.shelf.place(level, frame.pages);
+    this.draw(frame, 0, frame.pieceCount, level === Level.Frame);
+  }
 
   /** Lays some of a frame's pieces over black, or over what the canvas shows. */
-  draw(frame: Frame, start: number, end: number, isOnBlack: boolean): void {
+  private draw(frame: Frame, start: number, end: number, isOnBlack: boolean): void {
     this.canvas.begin();
-    this.canvas.pages = MaskedPage.of(frame.pages);
     this.stamps.makeRoom();
     const reached = this.addPieces(frame, start, end);
     if (reached === start) {
@@ -61,8 +66,8 @@ const painter = new FramePainter();
 
 /** Answers the screen as B, G, R and a spare byte, which any later drawing overwrites. */
 export function drawForDisplay(frame: Frame, overlay: Frame | null): Int32Array<ArrayBuffer> {
-  painter.draw(frame, 0, frame.pieceCount, true);
-  if (overlay) painter.draw(overlay, 0, overlay.pieceCount, false);
+  painter.drawWhole(frame, Level.Frame);
+  if (overlay) painter.drawWhole(overlay, Level.Overlay);
   return painter.canvas.bitmap.pixels;
 }
 

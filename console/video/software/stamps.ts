@@ -7,7 +7,7 @@ import type { Bitmap } from './bitmap.ts';
 import { type Canvas, Stroke } from './canvas.ts';
 import { Strip } from './coverage.ts';
 import { Ink, isOpaque, tinted, tintOf } from './ink.ts';
-import { Store, STORE } from './store.ts';
+import { MEMORY, Part } from './memory.ts';
 
 /** A look is a Blit's page and flags, with these in the bits that it has free. */
 export const enum Look {
@@ -26,7 +26,7 @@ const enum Header {
   Words,
 }
 
-/** A place in the table: five words of key, and the stamp, or 0 for a look that has come only once. */
+/** A place in the table: five words of key, and then the stamp, or 0 and how often the look has come. */
 const enum Slot {
   Size,
   Look,
@@ -34,6 +34,7 @@ const enum Slot {
   Texel,
   Page,
   Stamp,
+  Uses,
   Words = 8,
   Bits = 13,
   Count = 1 << Bits,
@@ -41,17 +42,19 @@ const enum Slot {
 
 /** A stamp is painted whole, however little of it shows, so a larger picture is better cut into strips. */
 const MAX_AREA = 80 * 80;
+/** Making a stamp costs about as much as this many uses of it save. */
+const USES_TO_PAY = 5;
 /** No pixel takes more than two words of mask, a pair's four and a dot's two. */
 const MAX_STAMP_WORDS = MAX_AREA * 8;
 
 export class Stamps extends sharing({
   table: new Int32Array(Slot.Count * Slot.Words),
-  words: STORE,
+  words: MEMORY.words,
   /** The stamp that is being made, row by row. */
   inks: new Int32Array(MAX_AREA),
 }) {
   private looks = 0;
-  private end: number = Header.Words;
+  private end: number = Part.Stamps;
 
   constructor(private readonly canvas: Canvas) {
     super();
@@ -59,10 +62,13 @@ export class Stamps extends sharing({
 
   /** Starts afresh when it is full. No stroke may be waiting. */
   makeRoom(): void {
-    if (!this.isFull) return;
+    if (this.isFull) this.forget();
+  }
+
+  forget(): void {
     this.table.fill(0);
     this.looks = 0;
-    this.end = Header.Words;
+    this.end = Part.Stamps;
   }
 
   /** `texel` is u | v << 16 at the top-left. Answers false when there is no stamp for it, and the caller must draw it. */
@@ -87,12 +93,12 @@ export class Stamps extends sharing({
   }
 
   private get isFull(): boolean {
-    return this.looks >= Slot.Count / 2 || this.end > Store.StampsEnd - MAX_STAMP_WORDS;
+    return this.looks >= Slot.Count / 2 || this.end > Part.Dots - MAX_STAMP_WORDS;
   }
 
   private find(size: number, look: number, color: number, texel: number): number {
     const { table } = this;
-    const page = this.canvas.pages[pageOf(look)].id;
+    const page = this.canvas.pages[pageOf(look)].start;
     const mixed = Math.imul(Math.imul(size ^ (look << 3), 0x2c1b_3c6d) ^ texel, 0x297a_2d39) ^ color;
     let at = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b_3c6d) >>> (32 - Slot.Bits)) * Slot.Words;
     for (; table[at + Slot.Size] !== 0; at = (at + Slot.Words) & (Slot.Count * Slot.Words - 1)) {
@@ -103,7 +109,7 @@ export class Stamps extends sharing({
         table[at + Slot.Texel] === texel &&
         table[at + Slot.Page] === page
       ) {
-        return table[at + Slot.Stamp] || this.make(at);
+        return table[at + Slot.Stamp] || (++table[at + Slot.Uses] < USES_TO_PAY ? 0 : this.make(at));
       }
     }
     if (this.isFull) return 0;
@@ -117,7 +123,7 @@ export class Stamps extends sharing({
   }
 
   private make(slot: number): number {
-    if (this.end > Store.StampsEnd - MAX_STAMP_WORDS) return 0;
+    if (this.end > Part.Dots - MAX_STAMP_WORDS) return 0;
     const { table, words } = this;
     const stamp = (table[slot + Slot.Stamp] = this.end);
     const width = table[slot + Slot.Size] & 0xffff;

@@ -1,7 +1,7 @@
 import { SCREEN_WIDTH } from '../../spec/index.ts';
 import { Detail } from '../frame.ts';
 
-/** One direction of a tile layer that is not rotated: which cell, and which texel of it, each pixel shows. */
+/** One direction of an upright piece: which cell, and which texel of it, each pixel shows. A sprite's cells are its texels. */
 export class TileAxis {
   /** Of a tile. */
   size = 0;

@@ -1,19 +1,19 @@
-import { SCREEN_WIDTH, Source, TileFlip } from '../../spec/index.ts';
+import { SCREEN_WIDTH, sharing, Source, TileFlip } from '../../spec/index.ts';
 import { Detail, type Frame, Piece, rowValue, xOf, yOf } from '../frame.ts';
 import { LayerHeader } from '../tile-memory.ts';
 import type { BlitPainter } from './blit.ts';
 import type { Canvas } from './canvas.ts';
 import { lowestBit, Strip, stripBits } from './coverage.ts';
 import { tinted, tintOf } from './ink.ts';
+import { MEMORY } from './memory.ts';
 import { Look, type Stamps } from './stamps.ts';
 import { TileAxis } from './tile-axis.ts';
 
 /** Draws tile layers: cell by cell when they are upright, and otherwise span by span for the SlantedPainter. */
-export class TilePainter {
+export class TilePainter extends sharing(MEMORY) {
   private readonly across = new TileAxis();
   private readonly down = new TileAxis();
-  /** The selected picture: its texel at x, y is `inks[origin + x * stepX + y * stepY]`. */
-  private inks: Int32Array = new Int32Array(0);
+  /** The selected picture: its texel at x, y is `words[origin + x * stepX + y * stepY]`. */
   private origin = 0;
   private stepX = 0;
   private stepY = 0;
@@ -22,7 +22,9 @@ export class TilePainter {
     private readonly canvas: Canvas,
     private readonly stamps: Stamps,
     private readonly blits: BlitPainter,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Answers false for a layer that is rotated. */
   drawUpright({ pieces, details, tiles }: Frame, at: number): boolean {
@@ -76,7 +78,7 @@ export class TilePainter {
           if (shown !== 0) this.select(shown, width, height);
         }
         if (shown === 0) continue;
-        const ink = this.inks[this.origin + Math.imul(u - cellU, this.stepX) + Math.imul(v - cellV, this.stepY)];
+        const ink = this.words[this.origin + Math.imul(u - cellU, this.stepX) + Math.imul(v - cellV, this.stepY)];
         hiding |= canvas.dot(y * SCREEN_WIDTH + x, tinted(ink, tint)) << (x - strip);
       }
       canvas.coverage.cover(strip, y, hiding);
@@ -117,10 +119,10 @@ export class TilePainter {
     const across = flips & TileFlip.Diagonal ? page.width : 1;
     const down = flips & TileFlip.Diagonal ? 1 : page.width;
     page.prepareRows(shown >> Source.VShift, height);
-    this.inks = page.inks;
     this.stepX = flips & TileFlip.X ? -across : across;
     this.stepY = flips & TileFlip.Y ? -down : down;
     this.origin =
+      page.start +
       (shown >> Source.VShift) * page.width +
       ((shown >> Source.UShift) & Source.CoordinateMask) +
       (flips & TileFlip.X ? (width - 1) * across : 0) +
@@ -128,7 +130,7 @@ export class TilePainter {
   }
 
   private dotCell(left: number, top: number, right: number, bottom: number, tint: number): void {
-    const { canvas, inks, origin, stepX, stepY } = this;
+    const { canvas, words, origin, stepX, stepY } = this;
     const inCell = this.across.texels;
     for (let strip = left; strip < right; strip += Strip.Width) {
       for (let y = top; y < bottom; y++) {
@@ -136,7 +138,7 @@ export class TilePainter {
         let hiding = 0;
         for (let bits = canvas.coverage.free(strip, y) & stripBits(right - strip); bits !== 0; bits &= bits - 1) {
           const x = strip + lowestBit(bits);
-          const ink = inks[(row + Math.imul(inCell[x], stepX)) | 0];
+          const ink = words[(row + Math.imul(inCell[x], stepX)) | 0];
           hiding |= canvas.dot(y * SCREEN_WIDTH + x, tinted(ink, tint)) << (x - strip);
         }
         canvas.coverage.cover(strip, y, hiding);
