@@ -3,6 +3,7 @@
 //
 //   the screen | stamps | the dots of this frame | video pages, as ink
 import { MAX_PAGES, PAGE_SIZE } from '../../spec/index.ts';
+import { SKEW_BYTES } from '../pixels.ts';
 
 /** Where each part starts, in words. The screen starts at 0. */
 export const enum Part {
@@ -13,8 +14,6 @@ export const enum Part {
 
 /** A cart's pages, and two for what is drawn over it. */
 const WORDS = Part.Pages + (MAX_PAGES + 2) * PAGE_SIZE * PAGE_SIZE;
-/** Some processors copy many times slower between buffers that lie alike in their pages, as fresh large ones do. */
-const SKEW_BYTES = 2000;
 
 const buffer = new ArrayBuffer(SKEW_BYTES + WORDS * 4);
 

@@ -15,8 +15,15 @@ interface Bound {
   readonly pages: readonly Page[];
   readonly pageTexture: GPUTexture;
   readonly tiles: TileTexture;
-  readonly pipeline: GPURenderPipeline;
-  readonly bindings: GPUBindGroup;
+  /** For each Variant that has been used. */
+  readonly bindings: (GPUBindGroup | undefined)[];
+}
+
+/** How much of the shader a frame needs. */
+const enum Variant {
+  Upright,
+  Slanted,
+  Tiled,
 }
 
 /** Draws a frame into `screen` with one instanced draw call, on any standard WebGPU device. */
@@ -29,8 +36,8 @@ export class GpuRenderer {
   /** Each for a frame, then for an overlay. */
   private readonly bound: (Bound | null)[] = [null, null];
   private readonly passes: readonly GPURenderPassDescriptor[];
-  /** Without tile layers, then with them. */
-  private readonly pipelines: (GPURenderPipeline | null)[] = [null, null];
+  /** By Variant. */
+  private readonly pipelines: (GPURenderPipeline | undefined)[] = [];
 
   constructor(readonly device: GPUDevice) {
     this.screen = device.createTexture({
@@ -71,12 +78,15 @@ export class GpuRenderer {
       const used = frame.details.subarray(0, this.detailExtent.height * DETAILS_PER_ROW * Detail.Words);
       queue.writeTexture(this.details, used, DETAIL_ROW_LAYOUT, this.detailExtent);
     }
-    const { pipeline, bindings } = this.bind(frame, level);
+    const bound = this.bind(frame, level);
+    const variant =
+      frame.detailCount === 0 ? Variant.Upright : frame.tiles.layerCount === 0 ? Variant.Slanted : Variant.Tiled;
+    const pipeline = (this.pipelines[variant] ??= createPipeline(this.device, variant));
     const encoder = this.device.createCommandEncoder();
     const pass = encoder.beginRenderPass(this.passes[level]);
     if (frame.pieceCount > 0) {
       pass.setPipeline(pipeline);
-      pass.setBindGroup(0, bindings);
+      pass.setBindGroup(0, (bound.bindings[variant] ??= this.createBindings(bound, pipeline)));
       pass.setVertexBuffer(0, this.pieces);
       pass.draw(4, frame.pieceCount);
     }
@@ -90,19 +100,20 @@ export class GpuRenderer {
     if (bound?.pages !== frame.pages || bound.tiles.memory !== frame.tiles) {
       bound?.pageTexture.destroy();
       bound?.tiles.texture.destroy();
-      bound = this.bound[level] = this.upload(frame);
+      const { pages, tiles } = frame;
+      bound = this.bound[level] = {
+        pages,
+        pageTexture: uploadPages(this.device, pages),
+        tiles: new TileTexture(this.device, tiles),
+        bindings: [],
+      };
     }
     bound.tiles.update();
     return bound;
   }
 
-  private upload({ pages, tiles: memory }: Frame): Bound {
-    const { device } = this;
-    const hasTiles = memory.layerCount > 0;
-    const pipeline = (this.pipelines[Number(hasTiles)] ??= createPipeline(device, hasTiles));
-    const pageTexture = uploadPages(device, pages);
-    const tiles = new TileTexture(device, memory);
-    const bindings = device.createBindGroup({
+  private createBindings({ pageTexture, tiles }: Bound, pipeline: GPURenderPipeline): GPUBindGroup {
+    return this.device.createBindGroup({
       layout: pipeline.getBindGroupLayout(0),
       entries: [
         { binding: 0, resource: pageTexture.createView({ dimension: '2d-array' }) },
@@ -110,7 +121,6 @@ export class GpuRenderer {
         { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
       ],
     });
-    return { pages, pageTexture, tiles, pipeline, bindings };
   }
 }
 
@@ -118,9 +128,9 @@ export function clearingPass(view: GPUTextureView): GPURenderPassDescriptor {
   return { colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store', clearValue: [0, 0, 0, 1] }] };
 }
 
-function createPipeline(device: GPUDevice, hasTiles: boolean): GPURenderPipeline {
+function createPipeline(device: GPUDevice, variant: Variant): GPURenderPipeline {
   const module = device.createShaderModule({ code: PIECE_SHADER });
-  const constants = { hasTiles: Number(hasTiles) };
+  const constants = { hasDetails: Number(variant !== Variant.Upright), hasTiles: Number(variant === Variant.Tiled) };
   return device.createRenderPipeline({
     layout: 'auto',
     primitive: { topology: 'triangle-strip' },

@@ -10,7 +10,8 @@ export const PIECE_SHADER: string = /* wgsl */ `
 @group(0) @binding(0) var pages: texture_2d_array<f32>;
 @group(0) @binding(1) var details: texture_2d<i32>;
 ${TILE_SHADER}
-// Some drivers run every branch for every pixel, so a cart with no layers is compiled without theirs.
+// Some drivers run every branch for every pixel, so a frame is drawn with only those that it needs.
+override hasDetails: bool;
 override hasTiles: bool;
 
 struct Varyings {
@@ -21,6 +22,9 @@ struct Varyings {
   @location(3) @interpolate(flat, either) row2: vec4i,
   @location(4) @interpolate(flat, either) grid: vec4i,
   @location(5) @interpolate(flat, either) store: vec4i,
+  @location(6) @interpolate(flat, either) color: vec4f,
+  // A Blit's texel, and the page, which is negative for a piece of plain colour.
+  @location(7) source: vec3f,
 }
 
 fn point(word: i32) -> vec2i {
@@ -34,10 +38,20 @@ fn kindOf(piece: vec4i) -> i32 {
 @vertex fn place(@builtin(vertex_index) vertex: u32, @location(0) piece: vec4i) -> Varyings {
   let corner = vec2f(f32(vertex & 1u), f32(vertex >> 1u));
   let topLeft = vec2f(point(piece.x));
-  var at = topLeft + corner * (vec2f(point(piece.y)) - topLeft);
+  let offset = corner * (vec2f(point(piece.y)) - topLeft);
+  let kind = kindOf(piece);
+  var at = topLeft + offset;
   var out: Varyings;
   out.piece = piece;
-  if (kindOf(piece) > ${Kind.Blit}) {
+  out.color = vec4f((vec4u(bitcast<u32>(piece.z)) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u));
+  if ((piece.x & ${Piece.Additive}) != 0) {
+    out.color.a = 0.0;
+  }
+  let flipped = (vec2i(piece.x) & vec2i(${Piece.FlipX}, ${Piece.FlipY})) != vec2i(0);
+  let texel = vec2f(vec2i(piece.w & 0xffff, piece.w >> 16)) + select(offset, 1.0 - offset, flipped);
+  let isTextured = kind == ${Kind.Blit} || kind == ${Kind.Sprite} || kind == ${Kind.Tiles};
+  out.source = vec3f(texel, select(-0.5, f32((piece.x >> ${Piece.PageShift}) & ${Piece.PageMask}) + 0.5, isTextured));
+  if (hasDetails && kind > ${Kind.Blit}) {
     let detail = vec2i((piece.w % ${DETAILS_PER_ROW}) * 4, piece.w / ${DETAILS_PER_ROW});
     out.row0 = textureLoad(details, detail, 0);
     out.row1 = textureLoad(details, detail + vec2i(1, 0), 0);
@@ -45,7 +59,7 @@ fn kindOf(piece: vec4i) -> i32 {
     let row3 = textureLoad(details, detail + vec2i(3, 0), 0);
     let strip = bitcast<vec3f>(row3.xyz);
     at.x = strip.x + corner.x * strip.y + (at.y - topLeft.y) * strip.z;
-    if (hasTiles && kindOf(piece) == ${Kind.Tiles}) {
+    if (hasTiles && kind == ${Kind.Tiles}) {
       out.grid = layerGrid(out.row2.w, row3.w);
       out.store = layerStore(out.row2.w);
     }
@@ -60,13 +74,10 @@ fn kindOf(piece: vec4i) -> i32 {
   let x = i32(in.position.x);
   let offset = vec2i(in.position.xy) - point(piece.x);
   var inside = true;
-  var texel = vec2i(0);
-  var page = (piece.x >> ${Piece.PageShift}) & ${Piece.PageMask};
+  var texel = vec2i(in.source.xy);
+  var page = i32(in.source.z);
 
-  if (kind == ${Kind.Blit}) {
-    let flipped = (vec2i(piece.x) & vec2i(${Piece.FlipX}, ${Piece.FlipY})) != vec2i(0);
-    texel = vec2i(piece.w & 0xffff, piece.w >> 16) + select(offset, -offset, flipped);
-  } else if (kind != ${Kind.Rect}) {
+  if (hasDetails && kind > ${Kind.Blit}) {
     let terms = vec3i(offset, 1);
     let e = vec2i(dot(in.row0.xyz, terms), dot(in.row1.xyz, terms));
     let whole = abs(e) >> vec2u(u32(in.row2.z) & 31u);
@@ -89,13 +100,7 @@ fn kindOf(piece: vec4i) -> i32 {
     page = max(found.z, 0);
   }
 
-  var color = vec4f((vec4u(bitcast<u32>(piece.z)) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u));
-  if (kind == ${Kind.Blit} || kind == ${Kind.Sprite} || kind == ${Kind.Tiles}) {
-    color = round(color * textureLoad(pages, texel, page, 0));
-  }
-  if ((piece.x & ${Piece.Additive}) != 0) {
-    color.a = 0.0;
-  }
+  let color = round(in.color * select(textureLoad(pages, texel, page, 0), vec4f(1.0), in.source.z < 0.0));
   return select(vec4f(0.0), color / 255.0, inside);
 }
 `;

@@ -1,5 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../spec/index.ts';
 import type { Frame } from '../frame.ts';
+import { SKEW_BYTES } from '../pixels.ts';
 import { BufferUsage, MAP_READ } from './flags.ts';
 import type { GpuRenderer } from './gpu-renderer.ts';
 
@@ -7,7 +8,7 @@ const SCREEN_EXTENT = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
 
 /** Brings the GPU's picture back to main memory. */
 export class Readback {
-  private readonly rgba = new Uint8Array(SCREEN_WIDTH * SCREEN_HEIGHT * 4);
+  private readonly rgba = new Uint8Array(new ArrayBuffer(SKEW_BYTES + SCREEN_WIDTH * SCREEN_HEIGHT * 4), SKEW_BYTES);
   private readonly source: GPUTexelCopyTextureInfo;
   private readonly target: GPUTexelCopyBufferInfo;
 

@@ -45,7 +45,9 @@ fn frameAt(animation: i32, milliseconds: i32) -> i32 {
 
 // The u, v and page of the texel at a pixel of a layer. The page is negative where the layer shows nothing.
 fn tileTexel(pixel: vec2i, grid: vec4i, store: vec4i) -> vec3i {
-  let place = pixel / grid.xy;
+  // Dividing whole numbers is slow, and this is out by one at most.
+  var place = vec2i(vec2f(pixel) / vec2f(grid.xy));
+  place += vec2i(pixel - place * grid.xy >= grid.xy) - vec2i(pixel < place * grid.xy);
   let index = place.y * grid.z + place.x;
   let isNarrow = store.z <= ${Cell.NarrowTiles};
   var cell = bitcast<u32>(tileWord(store.x + select(index, index >> 1, isNarrow)));
