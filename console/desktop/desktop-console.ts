@@ -35,6 +35,11 @@ export interface ConsoleOptions extends WindowOptions {
   readonly exits?: readonly Exit[];
 }
 
+interface NamedCart {
+  readonly cart: Cart;
+  readonly file: string;
+}
+
 /** The player has closed the console. */
 export class Quit extends Error {}
 
@@ -45,7 +50,8 @@ const REAL_CLOCK: Clock = { now: () => performance.now(), sleep: (ms) => sleep(M
 /** The whole console on a desktop: the shell, with a window, speakers, the shelf and the player's folders. */
 export class DesktopConsole implements Platform, Stage {
   readonly shell: Shell;
-  readonly screen: Screen;
+  screen: Screen = new Screen(null);
+  readonly input: InputRouter = new InputRouter();
   readonly exits: readonly Exit[];
   /** Called before each frame's ticks. */
   onFrame: () => void = () => {};
@@ -53,24 +59,24 @@ export class DesktopConsole implements Platform, Stage {
   private readonly speakers: Speakers | null;
   private readonly shelf: Shelf;
   private readonly captures: Captures;
+  private desktop: Desktop | null = null;
   private shownVersion = -1;
   private readonly quit = (): void => this.shell.stop(new Quit());
 
   private constructor(
     private readonly launcher: Launcher,
     private readonly options: ConsoleOptions,
-    readonly input: InputRouter,
-    private readonly desktop: Desktop | null,
     private readonly settings: SettingsFile | null,
     firmware: FirmwareImage,
   ) {
-    const { locale, fullscreen, folders = [], exits = ['shelf', 'quit'] } = options;
+    const { input } = this;
+    const { headless, locale, fullscreen, folders = [], exits = ['shelf', 'quit'] } = options;
     this.exits = exits;
-    this.player = new PlayerOptions(settings ?? new MemorySettings(), desktop ? systemLocale() : 'en', {
+    this.player = new PlayerOptions(settings ?? new MemorySettings(), headless ? 'en' : systemLocale(), {
       locale,
       fullscreen,
     });
-    this.speakers = desktop && new Speakers(desktop.sdl.api.audio);
+    this.speakers = headless ? null : new Speakers();
     this.shell = new Shell({
       platform: this,
       firmware,
@@ -78,25 +84,28 @@ export class DesktopConsole implements Platform, Stage {
       options: this.player,
       sound: this.speakers?.stream ?? null,
     });
-    this.screen = new Screen(desktop);
     this.shelf = new Shelf(this.shell.firmware, folders);
     this.captures = new Captures(this.shell);
-    if (desktop) this.connect(desktop);
+    if (!headless) launcher.watchers.push((session) => this.captures.watch(session));
   }
 
-  /** Call `close` when done with it, however that came about. */
-  static async open(launcher: Launcher, options: ConsoleOptions): Promise<DesktopConsole> {
+  /** Starts the cart, if one was named, with no boot animation. Call `close` when done, however that came about. */
+  static async open(launcher: Launcher, options: ConsoleOptions, named?: NamedCart): Promise<DesktopConsole> {
     const [firmware, settings] = await Promise.all([loadFirmware(), options.headless ? null : SettingsFile.open()]);
-    const input = new InputRouter();
-    const fullscreen = options.fullscreen ?? settings?.current.fullscreen;
-    const desktop = options.headless ? null : await openDesktop(input, { ...options, fullscreen });
-    return new DesktopConsole(launcher, options, input, desktop, settings, firmware);
-  }
-
-  /** Starts a cart that was named, with no boot animation. */
-  async start(cart: Cart, file?: string): Promise<void> {
-    if (file !== undefined) this.shelf.guests.add(file);
-    await this.shell.start(cart);
+    const machine = new DesktopConsole(launcher, options, settings, firmware);
+    try {
+      // The cart first, so that it starts up while SDL does.
+      if (named) await machine.start(named);
+      const fullscreen = options.fullscreen ?? settings?.current.fullscreen;
+      if (!options.headless) machine.connect(await openDesktop(machine.input, { ...options, fullscreen }));
+      return machine;
+    } catch (error) {
+      // A run that never began leaves no replay in the place of another.
+      await machine.shell.game?.session.stop();
+      machine.shell.game = null;
+      await machine.close();
+      throw error;
+    }
   }
 
   /** Resolves when the ticks are done. Rejects with Quit when the player ends it first. */
@@ -168,13 +177,22 @@ export class DesktopConsole implements Platform, Stage {
     return this.desktop?.keyNames() ?? {};
   }
 
+  private async start({ cart, file }: NamedCart): Promise<void> {
+    this.shelf.guests.add(file);
+    await this.shell.start(cart);
+    await this.launcher.delivered;
+  }
+
   private connect(desktop: Desktop): void {
     const { shell, captures, launcher, input } = this;
+    this.desktop = desktop;
+    this.screen = new Screen(desktop);
+    this.speakers?.connect(desktop.sdl.api.audio);
+    if (shell.game) desktop.setTitle(shell.game.session.cart.manifest.title);
     desktop.onQuit = this.quit;
     desktop.onDrop = (file) => this.exits.includes('shelf') && this.playFile(file);
     input.hotkeys.set(KEYS.KEY_F8, () => shell.later(async () => captures.screenshot()));
     input.hotkeys.set(KEYS.KEY_F9, () => shell.later(async () => captures.gif()));
-    launcher.watchers.push((session) => captures.watch(session));
     launcher.onSaveTrouble = (cause) => shell.notifyOfSaving(cause);
     if (this.settings) this.settings.onFailure = (cause) => shell.notify('settings_not_stored', cause);
   }

@@ -36,6 +36,8 @@ export class Launcher {
   onSaveTrouble: (cause: string | null) => void = () => {};
   /** What the next run follows, in place of the player and their saves. */
   replay: Replay | null = null;
+  /** Resolves when the last cart that was launched has all reached its process. */
+  delivered: Promise<void> = Promise.resolve();
   private warm: IsolatedCart | null = null;
   /** By cart id. One that the disk refuses stays here, and keeps trying, after its game has ended. */
   private readonly diskSaves = new Map<string, DiskSaves>();
@@ -99,7 +101,9 @@ export class Launcher {
       onOverBudget: (message) => notice(`${message}. This is reported once`),
     });
     for (const watch of this.watchers) watch(session);
-    return session.start();
+    session.start();
+    this.delivered = runner.flush();
+    return session;
   }
 
   protected log(lines: readonly string[]): void {

@@ -85,10 +85,9 @@ async function runConsole(
   stats: FrameStats,
   ending: Ending,
 ): Promise<void> {
-  const machine = await DesktopConsole.open(launcher, options);
+  const machine = await DesktopConsole.open(launcher, options, cart && file ? { cart, file } : undefined);
   try {
-    if (cart && file) await machine.start(cart, file);
-    else machine.shell.showShelf('boot');
+    if (!cart) machine.shell.showShelf('boot');
     await machine.run(stats).catch((error) => {
       if (!(error instanceof Quit)) throw error;
       // Closing a window is how a game ends; a headless run that is cut short has no result.

@@ -13,6 +13,7 @@ const RETRY_MS = 2000;
 /** The system's default sound device. Without one, sound goes on unheard, and is heard again when one turns up. */
 export class Speakers implements SoundCard {
   readonly stream: SoundStream = new SoundStream(this);
+  private audio: Devices | null = null;
   private device: SdlTypes.Audio.AudioPlaybackInstance | null = null;
   private bytes: Buffer = Buffer.alloc(0);
   private readonly topUp = setInterval(() => this.stream.topUp(), TOP_UP_MS);
@@ -25,13 +26,15 @@ export class Speakers implements SoundCard {
     this.triedAt = -Infinity;
   };
 
-  constructor(private readonly audio: Devices) {
+  connect(audio: Devices): this {
+    this.audio = audio;
     audio.on('deviceAdd', this.noteNewDevice);
+    return this;
   }
 
   get queuedFrames(): number | null {
     if (this.device?.closed) this.lose();
-    if (this.device === null && this.mayRetry && performance.now() - this.triedAt > RETRY_MS) this.open();
+    if (this.audio && !this.device && this.mayRetry && performance.now() - this.triedAt > RETRY_MS) this.open(this.audio);
     return this.device && this.device.queued / FRAME_BYTES;
   }
 
@@ -47,17 +50,17 @@ export class Speakers implements SoundCard {
 
   close(): void {
     clearInterval(this.topUp);
-    this.audio.off('deviceAdd', this.noteNewDevice);
+    this.audio?.off('deviceAdd', this.noteNewDevice);
     this.lose();
     this.mayRetry = false;
   }
 
-  private open(): void {
+  private open(audio: Devices): void {
     this.mayRetry = false;
     this.triedAt = performance.now();
     try {
       const options = { channels: 2, frequency: SAMPLE_RATE, format: 'f32', buffered: DEVICE_FRAMES } as const;
-      this.device = this.audio.openDevice({ type: 'playback' }, options);
+      this.device = audio.openDevice({ type: 'playback' }, options);
       this.device.play();
     } catch {
       this.device = null;

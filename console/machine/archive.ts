@@ -25,7 +25,7 @@ export function packArchive(
   const files = Object.entries(contents).map(([name, content]) => [name, bytesOf(content)] as const);
   const checksums = files.map(([name, bytes]) => [name, checksum(bytes)]);
   files.push([CartFiles.checksums, bytesOf(JSON.stringify(Object.fromEntries(checksums), null, 2))]);
-  const entries = files.map(([name, bytes]) => [name, [bytes, { level: asTheyAre.has(name) ? 0 : 6 }]]);
+  const entries = files.map(([name, bytes]) => [name, [bytes, { level: asTheyAre.has(name) ? 0 : 4 }]]);
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });
 }
 

@@ -1,6 +1,8 @@
 import { MAX_TICK_MS } from '../spec/index.ts';
 
 const CHECK_MS = 25;
+/** Longer than most carts take to start, and too short for any to fill its memory. */
+const OVERDUE_MS = 150;
 /** A longer gap between checks is the console's own stall, or the computer asleep, and is not held against the cart. */
 const LONGEST_COUNTED_GAP_MS = 250;
 
@@ -36,6 +38,6 @@ export class Stopwatch {
     this.waitedMs += Math.min(now - this.checkedAt, LONGEST_COUNTED_GAP_MS);
     this.checkedAt = now;
     if (this.waitedMs > MAX_TICK_MS) this.onTooSlow();
-    else if (this.waitedMs >= CHECK_MS) this.onOverdue();
+    else if (this.waitedMs >= OVERDUE_MS) this.onOverdue();
   }
 }

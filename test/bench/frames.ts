@@ -5,13 +5,16 @@ import { packageFile } from '../../console/package-paths.ts';
 import { project } from '../support/carts.ts';
 import { consoleStats, lastJson, medians } from './shared.ts';
 
-/** Answers functions that run each peer once, in a folder with these files, and answer its time a frame. */
-export function peersOn(display, files) {
-  const cwd = project({
+export const peerFolder = (files) =>
+  project({
     ...files,
     'main.lua': readFileSync(packageFile('test/bench/peers/main.lua')),
     'conf.lua': 'function love.conf(t) t.window = nil; t.modules.audio = false end',
   });
+
+/** Answers functions that run each peer once, in a folder with these files, and answer its time a frame. */
+function peersOn(display, files) {
+  const cwd = peerFolder(files);
   const options = { cwd, env: { ...process.env, ...display.env, XDG_DATA_HOME: cwd }, encoding: 'utf8', stdio: 'pipe' };
   const time = (program, ...args) => lastJson(execFileSync(program, args.map(String), options)).frameMs;
   return {

@@ -2,7 +2,7 @@
 import os from 'node:os';
 import { startDisplay } from '../support/display.ts';
 import { benchCollisions } from './collisions.ts';
-import { benchCommands } from './commands.ts';
+import { benchCommands, benchRunner, benchStart } from './commands.ts';
 import { benchGames, benchIdle, benchTenMinutes } from './games.ts';
 import { benchRoutes } from './routes.ts';
 import { benchSceneGraph } from './scene-graph.ts';
@@ -19,7 +19,9 @@ const BENCHES = {
   'scene-graph': benchSceneGraph,
   collisions: benchCollisions,
   routes: benchRoutes,
+  start: benchStart,
   commands: benchCommands,
+  runner: benchRunner,
   games: benchGames,
   idle: benchIdle,
   'ten-minutes': benchTenMinutes,

@@ -7,8 +7,6 @@ export const disc = (size) =>
     return [(x * 256) / size, (y * 256) / size, 200, isInside ? 255 : 0];
   });
 
-const ROUNDS = 3;
-
 export const lastJson = (stdout) => JSON.parse(stdout.trim().split('\n').at(-1));
 
 export async function consoleStats(cart, args, env = {}) {
@@ -18,10 +16,10 @@ export async function consoleStats(cart, args, env = {}) {
 }
 
 /** Runs the contenders in turn, several times over, and answers each one's median. */
-export async function medians(contenders) {
+export async function medians(contenders, rounds = 3) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [name, measure] of Object.entries(contenders)) times[name].push(await measure());
   }
-  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1]]));
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, all.sort((a, b) => a - b)[rounds >> 1]]));
 }

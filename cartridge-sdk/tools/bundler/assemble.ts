@@ -39,8 +39,12 @@ export async function assembleCart(directory: string, cache?: FileCache): Promis
   const folder = new ProjectFolder(directory);
   const config = readConfig(folder);
   const main = namedFile(folder, 'main', config.main);
-  const { code, sourceMap, warnings } = await bundleCode(folder, main);
-  const assets = await importAssets(folder, new AssetSet(cache));
+  const [bundled, imported] = await Promise.allSettled([bundleCode(folder, main), importAssets(folder, new AssetSet(cache))]);
+  // The code's mistakes come first, whichever was found first.
+  if (bundled.status === 'rejected') throw bundled.reason;
+  if (imported.status === 'rejected') throw imported.reason;
+  const { code, sourceMap, warnings } = bundled.value;
+  const assets = imported.value;
   const sounds = [...assets.sounds];
   const label = config.label && readPng(namedFile(folder, 'label', config.label), SCREEN_WIDTH);
 

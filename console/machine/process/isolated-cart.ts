@@ -51,6 +51,11 @@ export class IsolatedCart extends CartRunner {
     this.send(Buffer.concat([new Uint8Array(mark.buffer), bytes]));
   }
 
+  /** Resolves when all that was sent has left this process, or never can. */
+  flush(): Promise<void> {
+    return new Promise((resolve) => this.child.stdin.write('', () => resolve()));
+  }
+
   protected launch(cart: Cart, options: BootOptions): void {
     const bootScript = readFileSync(builtFile('realm-boot.js'), 'utf8');
     this.sendText(

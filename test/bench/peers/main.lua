@@ -86,5 +86,6 @@ function love.run()
     graphics.present()
   end
   print(string.format('{"frameMs": %f}', (love.timer.getTime() - start) * 1000 / math.max(1, frames - WARM_UP)))
+  io.stdout:flush()
   return function() return 0 end
 end

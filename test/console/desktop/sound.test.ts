@@ -85,7 +85,7 @@ test('a device that is unplugged is let go, and one that turns up is used', () =
       return devices[devices.push(device) - 1];
     },
   });
-  const speakers = new Speakers(audio);
+  const speakers = new Speakers().connect(audio);
   speakers.stream.tick();
   isPluggedIn = false;
   for (let i = 0; i < 100; i++) speakers.stream.tick();
