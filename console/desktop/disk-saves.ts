@@ -26,9 +26,8 @@ export class DiskSaves extends StoredSaves {
   }
 
   async close(): Promise<void> {
-    const isStored = await this.settle();
+    if (await this.settle()) return;
     clearTimeout(this.retry);
-    if (isStored) return;
     const names = [...this.pending.keys()].join(', ');
     notice(`${names} could not be saved (${plainCause(this.failure?.error)}); the last good save is kept`);
     process.exitCode ||= Exit.BadInput;

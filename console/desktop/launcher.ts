@@ -60,7 +60,7 @@ export class Launcher {
     const close = async (): Promise<void> => {
       await session.stop();
       const stored = this.diskSaves.get(id);
-      if ((await stored?.settle()) && this.diskSaves.delete(id)) await stored?.close();
+      if (await stored?.settle()) this.diskSaves.delete(id);
       if (this.options.record) await writeOutputFile(this.options.record, this.replayOf(session));
     };
     return { session, close };

@@ -34,7 +34,8 @@ export class Speakers implements SoundCard {
 
   get queuedFrames(): number | null {
     if (this.device?.closed) this.lose();
-    if (this.audio && !this.device && this.mayRetry && performance.now() - this.triedAt > RETRY_MS) this.open(this.audio);
+    if (this.audio && !this.device && this.mayRetry && performance.now() - this.triedAt > RETRY_MS)
+      this.open(this.audio);
     return this.device && this.device.queued / FRAME_BYTES;
   }
 

@@ -42,7 +42,11 @@ export class StoredSaves extends MemorySaves {
   async settle(): Promise<boolean> {
     await this.writing;
     await this.flush();
-    return this.pending.size === 0;
+    if (this.pending.size > 0) return false;
+    // Or the pause after a write would keep the console from ending.
+    clearTimeout(this.retry);
+    this.isWaiting = false;
+    return true;
   }
 
   private flush(): Promise<void> {

@@ -36,7 +36,7 @@ export class FrameBuilder {
 
   /** Reads `list` from `start` up to `end`. Throws BadOutput when that is not a display list. */
   build(list: Int32Array, start: number, end: number): Frame {
-    this.checker.check(list, start, end);
+    this.checker.check(list, start, end, false);
     return this.buildChecked(list, start, end);
   }
 

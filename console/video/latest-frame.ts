@@ -28,10 +28,9 @@ export class LatestFrame {
 
   /** Answers how many primitives were over budget. Throws BadOutput when the words are not a display list. */
   take(words: Int32Array, start: number, end: number): number {
-    const isWithinBudget = this.checker.check(words, start, end);
-    const isWanted = this.wasLookedAt || !isWithinBudget;
+    const canWait = this.checker.check(words, start, end, !this.wasLookedAt);
     this.wasLookedAt = false;
-    if (isWanted) return this.build(words, start, end).dropped;
+    if (!canWait) return this.build(words, start, end).dropped;
     this.waitingWords = end - start;
     if (this.list.length < end - start) this.list = new Int32Array(2 * (end - start));
     this.list.set(words.subarray(start, end));

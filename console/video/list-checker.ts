@@ -57,8 +57,8 @@ export class ListChecker {
     this.pageHeights.set(pages.map((page) => page.height));
   }
 
-  /** Throws BadOutput when they are not. Answers true when the list is so small that it is surely within budget. */
-  check(list: Int32Array, start: number, end: number): boolean {
+  /** Throws BadOutput when they are not. Answers true when they are surely within budget, if asked to `weigh` them. */
+  check(list: Int32Array, start: number, end: number, weigh: boolean): boolean {
     const floats = floatsOf(list);
     let primitives = 0;
     let area = 0;
@@ -70,11 +70,13 @@ export class ListChecker {
       else if (op === Op.TileLayer) this.checkCells(list, at);
       else if (op === Op.Blend && list[at] >>> 4 > BlendMode.Add)
         throw new BadOutput('its display list has an unknown blend mode');
-      if (op >= Op.Rect) primitives++;
-      if (op >= Op.Rect && area <= MAX_AREA) area += mostArea(op, list, floats, at, next);
+      if (weigh && op >= Op.Rect) {
+        primitives++;
+        if (area <= MAX_AREA) area += mostArea(op, list, floats, at, next);
+      }
       at = next;
     }
-    return primitives <= MAX_PRIMITIVES && area <= MAX_AREA;
+    return weigh && primitives <= MAX_PRIMITIVES && area <= MAX_AREA;
   }
 
   private checkSource(source: number, size: number): void {

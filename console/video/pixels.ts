@@ -8,6 +8,10 @@ export const SKEW_BYTES = 2000;
 
 /** Takes and answers the bytes R, G, B, A as one word. */
 export function premultiply(color: number): number {
-  const alpha = color >>> 24;
-  return alpha === 255 ? color : modulate(color, Math.imul(alpha, 0x01_0101) | 0xff00_0000);
+  return color >> 24 === -1 ? color : faded(color);
+}
+
+/** Apart, which keeps the usual case small enough to be inlined. */
+function faded(color: number): number {
+  return modulate(color, Math.imul(color >>> 24, 0x01_0101) | 0xff00_0000);
 }

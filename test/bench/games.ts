@@ -35,7 +35,8 @@ export async function randomReplay(name, ticks) {
   const [latch, random] = [new InputLatch(), new RandomStream(1)];
   let tick = 0;
   const take = () => {
-    for (let device = GAMEPAD_FIRST; tick % TICKS_A_CHOICE === 0 && device < GAMEPAD_FIRST + pads; device++) {
+    const choosing = tick % TICKS_A_CHOICE === 0 ? pads : 0;
+    for (let device = GAMEPAD_FIRST; device < GAMEPAD_FIRST + choosing; device++) {
       latch.setPresent(device, true);
       const mayConfirm = tick % (device === GAMEPAD_FIRST ? 96 : 24) === 12;
       if (tick < OPENING_TICKS) latch.setButton(device, PAD_A, mayConfirm);

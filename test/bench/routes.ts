@@ -3,12 +3,13 @@ import pathfinding from 'pathfinding';
 import { CoarseGrid, RouteSearch, SolidGrid } from '../../cartridge-sdk/util/grids/index.ts';
 import { packageFile } from '../../console/package-paths.ts';
 import { MAP_NAMES, readMap } from '../cartridge-sdk/util/grids/benchmark-maps.ts';
+import { buildNode } from '../support/carts.ts';
+import { bootInProcess } from './engine-tick.ts';
 
 /** Times are milliseconds an operation. */
 export type Row = { work: string; ms: number; peers: Record<string, number> };
 
 const PROBLEMS_A_MAP = 60;
-const WARM_UP_PROBLEMS = 6;
 
 function timed(work) {
   const start = performance.now();
@@ -32,12 +33,25 @@ function peerFinders() {
   return [new pathfinding.AStarFinder(options), new pathfinding.JumpPointFinder(options)];
 }
 
-function benchMap(folder, name): Row {
+/** Each tick finds the route of the next problem, round and round. */
+function routeCart(matrix, problems) {
+  return buildNode(`rows = ${JSON.stringify(matrix.map((row) => row.join('')))};
+    search = new sdk.RouteSearch(sdk.SolidGrid.build(${matrix[0].length}, ${matrix.length}, (x, y) => this.rows[y][x] === '1'));
+    problems = ${JSON.stringify(problems)};
+    next = 0;
+    onUpdate() {
+      const { fromCol, fromRow, toCol, toRow } = this.problems[this.next++ % this.problems.length];
+      if (!this.search.find(fromCol, fromRow, toCol, toRow)) throw new Error('no route');
+    }`);
+}
+
+async function benchMap(folder, name): Promise<Row> {
   const { grid, problems } = readMap(folder, name);
-  const search = new RouteSearch(grid);
+  const chosen = spread(problems, PROBLEMS_A_MAP);
   const matrix = Array.from({ length: grid.height }, (_, row) =>
     Array.from({ length: grid.width }, (_, col) => Number(grid.isSolid(col, row))),
   );
+  const realm = await bootInProcess(await routeCart(matrix, chosen));
   const peerGrid = new pathfinding.Grid(matrix);
   const peerNodes = peerGrid.nodes.flat();
   const finders = peerFinders();
@@ -49,22 +63,22 @@ function benchMap(folder, name): Row {
     });
   }
 
-  function race(count) {
+  function race(some) {
     const totals = [0, 0, 0];
-    for (const { fromCol, fromRow, toCol, toRow } of spread(problems, count)) {
-      totals[0] += timed(() => search.find(fromCol, fromRow, toCol, toRow));
+    for (const { fromCol, fromRow, toCol, toRow } of some) {
+      totals[0] += timed(() => realm.tick());
       finders.forEach((finder, i) => {
         totals[i + 1] += timed(() => finder.findPath(fromCol, fromRow, toCol, toRow, peerGrid));
         renewPeerGrid();
       });
     }
-    return totals.map((total) => total / count);
+    return totals.map((total) => total / some.length);
   }
 
   // A search of ours is too brief for a few to bring in the optimising compiler.
-  for (const p of spread(problems, PROBLEMS_A_MAP * 4)) search.find(p.fromCol, p.fromRow, p.toCol, p.toRow);
-  race(WARM_UP_PROBLEMS);
-  const [ms, ...peers] = race(PROBLEMS_A_MAP);
+  for (let i = 0; i < PROBLEMS_A_MAP * 4; i++) realm.tick();
+  race(spread(chosen, 6));
+  const [ms, ...peers] = race(chosen);
   return { work: `One route on ${name}`, ms, peers: { pathfinding: Math.min(...peers) } };
 }
 
@@ -110,8 +124,8 @@ function benchNearby(): Row[] {
   }));
 }
 
-export async function benchRoutes(): Promise<Row[]> {
+export async function* benchRoutes() {
   const folder = packageFile('..', 'shared', 'samples', 'pathfinding');
-  const maps = existsSync(folder) ? MAP_NAMES.map((name) => benchMap(folder, name)) : [];
-  return [...maps, benchChange(), ...benchNearby()];
+  for (const name of existsSync(folder) ? MAP_NAMES : []) yield benchMap(folder, name);
+  yield* [benchChange(), ...benchNearby()];
 }

@@ -1,11 +1,14 @@
 // A tick of sprite nodes that each move and wrap round the screen: update and draw, with no pixels touched.
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import esbuild from 'esbuild';
 import { chromium } from 'playwright-core';
-import { PACKAGE_ROOT } from '../../console/package-paths.ts';
+import { BUNDLING, HOT_PROGRAM } from '../../cartridge-sdk/tools/workspace/build-dist.ts';
+import { builtFile, PACKAGE_ROOT } from '../../console/package-paths.ts';
 import { buildNode } from '../support/carts.ts';
 import { bootInProcess, timeTicks } from './engine-tick.ts';
-import { medians, disc } from './shared.ts';
+import { disc, medians } from './shared.ts';
+import { spriteCart } from './sprites.ts';
 
 const MOVE = `this.x += this.dx * dt; this.y += this.dy * dt;
   if (this.x < 0 || this.x > 624) this.dx = -this.dx;
@@ -72,7 +75,7 @@ export async function* benchSceneGraph() {
     return page.evaluate(`measure(${count}, ${frames})`).finally(() => page.close());
   };
   for (const [count, frames] of [
-    [1000, 600],
+    [1000, 3000],
     [10_000, 150],
     [50_000, 40],
   ]) {
@@ -88,6 +91,19 @@ export async function* benchSceneGraph() {
       peers: { PixiJS: times.pixi },
     };
   }
+  await esbuild.build({ ...BUNDLING, ...HOT_PROGRAM, entryPoints: ['test/bench/webgpu-script.ts'] });
+  const script = builtFile('webgpu-script.js');
+  for (const [how, cart] of [
+    ['sprites', await spriteCart(50_000, 16, 'plain')],
+    ['sprite nodes', await cartOf(50_000)],
+  ]) {
+    const times = await medians({
+      ours: () => Number(execFileSync(process.execPath, [script, cart], { stdio: 'pipe' })),
+      pixi: () => pixi(50_000, 40),
+    });
+    yield { work: `50,000 ${how}, cart and WebGPU host`, ms: times.ours, peers: { PixiJS: times.pixi } };
+  }
+  rmSync(script);
   await browser.close();
 
   for (const count of [10_000, 100_000]) {

@@ -37,7 +37,7 @@ export const spriteCart = (count, size, look) =>
     { 'assets/sprite.png': disc(size) },
   );
 
-async function* compare(display, { count = 10_000, size = 16, look = 'plain', frames = 130, onGpuToo = false }) {
+async function* compare(display, { count = 10_000, size = 16, look = 'plain', frames = 260, onGpuToo = false }) {
   yield* compareFrames(display, {
     work: `${count.toLocaleString('en')} sprites${size === 16 ? '' : ` of ${size} px`}${look === 'plain' ? '' : `, ${look}`}`,
     cart: await spriteCart(count, size, look),
@@ -52,14 +52,14 @@ export async function* benchSprites(display) {
   for (const [count, frames] of [
     [100, 1500],
     [1000, 800],
-    [10_000, 160],
-    [50_000, 80],
+    [10_000, 260],
+    [50_000, 120],
   ])
     yield* compare(display, { count, frames, onGpuToo: true });
 }
 
 export async function* benchSizes(display) {
-  for (const size of [8, 32, 64]) yield* compare(display, { size, count: size < 64 ? 10_000 : 5000, frames: 100 });
+  for (const size of [8, 32, 64]) yield* compare(display, { size, count: size < 64 ? 10_000 : 5000, frames: 200 });
 }
 
 export async function* benchLooks(display) {

@@ -39,7 +39,10 @@ export async function assembleCart(directory: string, cache?: FileCache): Promis
   const folder = new ProjectFolder(directory);
   const config = readConfig(folder);
   const main = namedFile(folder, 'main', config.main);
-  const [bundled, imported] = await Promise.allSettled([bundleCode(folder, main), importAssets(folder, new AssetSet(cache))]);
+  const [bundled, imported] = await Promise.allSettled([
+    bundleCode(folder, main),
+    importAssets(folder, new AssetSet(cache)),
+  ]);
   // The code's mistakes come first, whichever was found first.
   if (bundled.status === 'rejected') throw bundled.reason;
   if (imported.status === 'rejected') throw imported.reason;

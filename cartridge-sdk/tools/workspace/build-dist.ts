@@ -12,7 +12,7 @@ import { runPackageProgram, withScratchFolder } from '../programs.ts';
 import { buildPlayer } from './build-player.ts';
 import { noticesOf } from './notices.ts';
 
-const SHARED: esbuild.BuildOptions = {
+export const BUNDLING: esbuild.BuildOptions = {
   absWorkingDir: PACKAGE_ROOT,
   bundle: true,
   target: 'es2023',
@@ -32,17 +32,21 @@ const FOR_NODE: esbuild.BuildOptions = {
   },
 };
 
+/** Inside a function, V8 takes the helpers that hot loops call for constants. In a module it checks each at each call. */
+export const HOT_PROGRAM: esbuild.BuildOptions = {
+  ...FOR_NODE,
+  format: 'iife',
+  define: { 'import.meta.url': '__filename' },
+};
+
 const BUNDLES: esbuild.BuildOptions[] = [
   {
-    ...FOR_NODE,
+    ...HOT_PROGRAM,
     entryPoints: {
       'rgame-console': 'console/desktop/cli.ts',
       'test-worker': 'cartridge-sdk/tools/testing/worker-main.ts',
       chores: 'console/desktop/chores-main.ts',
     },
-    // Inside a function, V8 takes the helpers that hot loops call for constants. In a module it checks each at each call.
-    format: 'iife',
-    define: { 'import.meta.url': '__filename' },
   },
   {
     ...FOR_NODE,
@@ -79,7 +83,7 @@ const BUNDLES: esbuild.BuildOptions[] = [
 
 export async function buildDist(): Promise<void> {
   rmSync(builtFile('chunks'), { recursive: true, force: true });
-  const bundling = Promise.all(BUNDLES.map((options) => esbuild.build({ ...SHARED, ...options, metafile: true })));
+  const bundling = Promise.all(BUNDLES.map((options) => esbuild.build({ ...BUNDLING, ...options, metafile: true })));
   const [bundles] = await Promise.all([bundling, writeDeclarations()]);
   writeFileSync(builtFile('notices.txt'), noticesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
   writeBareAssets();

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { BadOutput } from '../../../console/machine/errors.ts';
 import { MAX_PRIMITIVES, MAX_SCREENS_DRAWN } from '../../../console/spec/index.ts';
+import { LatestFrame } from '../../../console/video/latest-frame.ts';
 import { letterbox } from '../../../console/video/letterbox.ts';
 import { SoftwareRenderer } from '../../../console/video/software/software-renderer.ts';
+import { NO_TILES, TileMemory } from '../../../console/video/tile-memory.ts';
 import {
   cmd,
   colorAt,
@@ -60,30 +62,83 @@ test('drawing front to back gives the picture that back to front does', () => {
   }
 });
 
-test('more see-through pixels than can wait at once still blend in order', () => {
+test('sprites that come again and again, and so are stamped, give the same picture', () => {
+  const { int } = dice(4);
+  for (let seed = 0; seed < 4; seed++) {
+    const calls = randomCalls(seed, 150, { kinds: ['clip', 'blend', 'rect', 'blit', 'blit'] }).flatMap((call) =>
+      call[0] === 'blit' ? Array.from({ length: 9 }, () => call.with(2, int(-9, 600)).with(3, int(-9, 330))) : [call],
+    );
+    assert.equal(largestDifference(draw(commandsOf(calls)), paintPlainly(calls)), 0, `seed ${seed}`);
+  }
+});
+
+test('more looks than can be kept as stamps, in number or in size, give the same picture', () => {
+  const { int } = dice(5);
+  for (const [looks, side] of [
+    [5000, 3],
+    [200, 66],
+  ]) {
+    const calls = Array.from({ length: looks * 7 }, (_, i) => {
+      const look = Math.floor(i / 7);
+      return ['blit', [1, 0, 0, side, side], int(0, 570), int(0, 290), rgba(look & 255, look >> 8, 99), 0];
+    });
+    const expected = paintPlainly(calls);
+    for (let frame = 0; frame < 2; frame++) assert.equal(largestDifference(draw(commandsOf(calls)), expected), 0);
+  }
+});
+
+test('more dots than can wait at once still blend in order', () => {
   const { int } = dice(1);
-  // The opaque ones keep each run too small to be blended directly.
-  const calls = Array.from({ length: 160 }, (_, i) => [
-    'rect',
-    i >> 3,
-    i,
-    i % 2 ? 60 : 640,
-    i + 89,
-    rgba(int(0, 255), int(0, 255), i, i % 2 ? 255 : 40),
+  const calls = Array.from({ length: 700 }, (_, i) => [
+    'blit',
+    [1, 0, 0, 67, 90],
+    int(0, 570),
+    int(0, 270),
+    rgba(i, 255, 9, 40),
+    0,
+  ]);
+  // Sprites at their own size, with one row or column cut off, which keeps them from being stamped.
+  const sprites = calls.flatMap(([, region, x, y, tint]) => [
+    cmd.clip(0, y + 1, 640, 360),
+    cmd.sprite(region, [x, y, 67, 0, 0, 90], tint),
+  ]);
+  const clipped = calls.flatMap((call) => [['clip', 0, call[3] + 1, 640, 360], call]);
+  assert.equal(largestDifference(draw(sprites), paintPlainly(clipped)), 0);
+});
+
+test('more strokes than can wait at once still blend in order', () => {
+  const calls = Array.from({ length: 12_000 }, (_, i) => [
+    'blit',
+    [1, i % 60, 0, 1, 90],
+    i % 631,
+    i % 263,
+    rgba(i & 255, i >> 8, 9, 99),
+    0,
   ]);
   assert.equal(largestDifference(draw(commandsOf(calls)), paintPlainly(calls)), 0);
 });
 
-test('a large run of see-through rects and sprites, alike or not, gives the same picture between opaque ones', () => {
-  const solid = (seed) => randomCalls(seed, 40, { kinds: ['rect', 'blit'], opaque: true });
-  const faint = randomCalls(3, 300, { kinds: ['blend', 'rect', 'blit', 'blit'] }).flatMap(([name, ...args]) => {
-    if (name === 'blend') return [[name, ...args]];
-    if (name === 'rect') return [[name, ...args.with(4, args[4] & 0x7fff_ffff)]];
-    const [region, x, y, tint, flips] = args.with(3, args[3] & 0x7fff_ffff);
-    return [0, 0, 1, 2].map((flip, i) => [name, region, x + 5 * i, y, tint, flips ^ flip]);
-  });
-  const calls = [...solid(1), ...faint, ['blend', 0], ...solid(2)];
-  assert.equal(largestDifference(draw(commandsOf(calls)), paintPlainly(calls)), 0);
+test('a frame that nobody looked at is built when asked for, and one over budget is always noticed', () => {
+  const latest = new LatestFrame(PAGES, TileMemory.of(NO_TILES));
+  let overBudget = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const one = commandsOf(
+      randomCalls(seed, 1, { wild: seed % 2 === 0, kinds: ['rect', 'blit', 'sprite', 'ellipse', 'triangle', 'quad'] }),
+    );
+    // The fewest copies that go over, if that can be done at all.
+    const { pieceCount, dropped } = frameOf(Array.from({ length: 20_000 }, () => one[0]));
+    const copies = dropped > 0 ? 20_000 - dropped + 1 : 3;
+    const commands = Array.from({ length: copies }, () => one[0]);
+    const list = Int32Array.from(commands.flat());
+    const expected = frameOf(commands);
+    latest.take(list, 0, 0);
+    assert.equal(latest.take(list, 0, list.length), expected.dropped, `seed ${seed}`);
+    list.fill(0);
+    const words = expected.pieceCount * 4;
+    assert.deepEqual(latest.frame.pieces.subarray(0, words), expected.pieces.subarray(0, words));
+    if (pieceCount > 0 && dropped > 0) overBudget++;
+  }
+  assert.ok(overBudget > 5);
 });
 
 test('a sprite at its own size covers what a blit does, however it is flipped', () => {

@@ -153,30 +153,18 @@ for (const [kind, isBlended, tolerance] of [
   });
 }
 
-test('a scrolling picture that is kept from frame to frame equals one drawn afresh', () => {
-  const scene = new Scene(true);
-  const { below, pick } = scene;
-  const running = new SoftwareRenderer();
-  const fresh = new SoftwareRenderer();
-  const rarely = (usual, other) => (below(12) === 0 ? other : usual);
-  let [x, y] = [-200, -200];
-  for (let round = 0; round < 150; round++) {
-    x = rarely(x + below(21) - 10, below(900) - 600);
-    y = rarely(y + below(21) - 10, below(700) - 500);
-    if (below(3) === 0) scene.scribble();
-    const list = [...rarely([], [Op.Clip, packPair(below(99), below(99)), packPair(500, 300)])];
-    for (const layer of rarely([0, 3, 2, 1], pick([3, 0], [1], []))) {
+test('layers that scroll at a whole zoom, whose cells become stamps, are alike in both', async () => {
+  const scene = new Scene(false);
+  const drawOnGpu = await gpuDrawer();
+  const software = new SoftwareRenderer();
+  for (let round = 0; round < 32; round++) {
+    const zoom = 1 + (round >> 3);
+    const list = [0, 3, 2, 1].flatMap((layer) => {
       const { cells, width, height } = scene.window(layer);
-      const place = [rarely(x, x >> 1), y, width, 0, 0, height];
-      list.push(
-        Op.Blend | (rarely(0, 1) << 4),
-        ...tileCommand(layer, cells, round * 16, rarely(-1, 0x80ff_80ff | 0), place),
-      );
-    }
-    list.push(Op.Rect, packPair(below(600), below(300)), packPair(620, 330), 0x4000_00ff);
-    fresh.draw(scene.build([]));
+      return tileCommand(layer, cells, round * 16, -1, [-round * 1.25, -round, width * zoom, 0, 0, height * zoom]);
+    });
     const frame = scene.build(list);
-    assertSamePicture(running.draw(frame), fresh.draw(frame), 0, `round ${round}:`);
+    assertSamePicture(await drawOnGpu(frame), software.draw(frame), 0, `round ${round}:`);
   }
 });
 

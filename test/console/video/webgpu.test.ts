@@ -3,7 +3,16 @@ import { FrameBuilder } from '../../../console/video/frame-builder.ts';
 import { SoftwareRenderer } from '../../../console/video/software/software-renderer.ts';
 import { GpuRenderer } from '../../../console/video/webgpu/gpu-renderer.ts';
 import { Readback } from '../../../console/video/webgpu/readback.ts';
-import { cmd, colorAt, commandsOf, frameOf, largestDifference, randomCalls } from '../../support/display-lists.ts';
+import {
+  cmd,
+  colorAt,
+  commandsOf,
+  dice,
+  frameOf,
+  largestDifference,
+  randomCalls,
+  rgba,
+} from '../../support/display-lists.ts';
 import { realGpu } from '../../support/gpu.ts';
 import { near } from '../../support/near.ts';
 import { test } from '../../support/test.ts';
@@ -31,6 +40,36 @@ test('blended lists agree to within 2 of 255', () => compare(lists(40, 200, {}),
 test('absurd coordinates draw the same in both', () => compare(lists(60, 25, { wild: true, opaque: true }), 0));
 test('an empty frame, and one with many details, agree', () =>
   compare([[], randomCalls(1, 1500, { kinds: ['triangle', 'z'] }), []], 2));
+
+test('upright sprites that repeat, zoomed or stretched, on whole pixels or not, are identical in both', () => {
+  const { float, int, pick } = dice(7);
+  const repeats = () => {
+    const [width, height, zoom] = [int(1, 14), int(1, 14), int(1, 7)];
+    const [across, down] = pick([
+      [zoom, zoom],
+      [zoom, zoom],
+      [zoom, int(1, 30)],
+      [float(1, 9), float(1, 9)],
+    ]);
+    const [region, tint, flips] = [
+      [0, int(0, 50), int(0, 50), width, height],
+      pick([-1, rgba(200, 90, 255)]),
+      int(0, 3),
+    ];
+    const at = (most) => int(-20, most) + pick([0, 0, 0.5, 0.504, float(0, 1)]);
+    return Array.from({ length: 12 }, () => [
+      'sprite',
+      region,
+      [at(640), at(360), width * across, 0, 0, height * down],
+      tint,
+      flips,
+    ]);
+  };
+  return compare(
+    Array.from({ length: 20 }, () => Array.from({ length: 25 }, repeats).flat()),
+    0,
+  );
+});
 
 test('an overlay with pages of its own lies over the frame in both', async () => {
   const readback = new Readback(new GpuRenderer((await realGpu()).device));
