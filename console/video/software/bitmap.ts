@@ -1,5 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH, sharing } from '../../spec/index.ts';
-import { Ink, isOpaque, over, tinted } from './ink.ts';
+import { blended, Ink, isOpaque, over, tinted } from './ink.ts';
 import { MEMORY } from './memory.ts';
 
 /** A call to `fill` or `copyWithin` takes as long as writing this many pixels. */
@@ -41,6 +41,15 @@ export class Bitmap extends sharing(MEMORY) {
       const i = (corner + words[at]) | 0;
       const ink = words[(at + 1) | 0];
       words[i] = isOpaque(ink) ? ink : over(ink, words[i]);
+    }
+  }
+
+  /** For dots that all have some alpha. It does not branch, so any mix of them is as quick as one kind. */
+  blendDots(corner: number, start: number, end: number): void {
+    const { words } = this;
+    for (let at = start; at < end; at = (at + 2) | 0) {
+      const i = (corner + words[at]) | 0;
+      words[i] = blended(words[(at + 1) | 0], words[i]);
     }
   }
 

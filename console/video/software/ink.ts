@@ -38,8 +38,12 @@ for (let i = 0; i < PRODUCTS.length; i++) PRODUCTS[i] = multiplyChannel(i >> 8, 
 
 /** Lays ink over an opaque pixel. Ink with no alpha adds its light. */
 export function over(ink: number, below: number): number {
+  return ink >>> 24 === 255 ? added(ink, below) : blended(ink, below);
+}
+
+/** As `over`, for ink with some alpha. */
+export function blended(ink: number, below: number): number {
   const kept = (ink >>> 16) & 0xff00;
-  if (kept === 0xff00) return added(ink, below);
   const red = PRODUCTS[kept | ((below >> 16) & 255)];
   const green = PRODUCTS[kept | ((below >> 8) & 255)];
   // No premultiplied channel is above its alpha, so this cannot overflow.

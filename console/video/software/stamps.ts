@@ -23,6 +23,7 @@ const enum Header {
   Dots,
   End,
   HidesAnything,
+  Blends,
   Words,
 }
 
@@ -89,7 +90,9 @@ export class Stamps extends sharing({
   paint(bitmap: Bitmap, stamp: number, corner: number): void {
     const { words } = this;
     bitmap.layPairs(corner, words[stamp + Header.Pairs], words[stamp + Header.Dots]);
-    bitmap.layDots(corner, words[stamp + Header.Dots], words[stamp + Header.End]);
+    if (words[stamp + Header.Blends] === 1)
+      bitmap.blendDots(corner, words[stamp + Header.Dots], words[stamp + Header.End]);
+    else bitmap.layDots(corner, words[stamp + Header.Dots], words[stamp + Header.End]);
   }
 
   private get isFull(): boolean {
@@ -134,7 +137,7 @@ export class Stamps extends sharing({
     words[stamp + Header.Pairs] = this.end = (this.end + 3) & ~3;
     this.addPairs(width, height);
     words[stamp + Header.Dots] = this.end;
-    this.addDots(width, height);
+    words[stamp + Header.Blends] = this.addDots(width, height);
     words[stamp + Header.End] = this.end;
     return stamp;
   }
@@ -189,12 +192,18 @@ export class Stamps extends sharing({
     }
   }
 
-  private addDots(width: number, height: number): void {
+  /** Answers 1 when some are see-through, and none adds light. */
+  private addDots(width: number, height: number): number {
+    let mostClear = 0;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        if (this.inks[y * width + x] !== Ink.Clear) this.add(y * SCREEN_WIDTH + x, this.inks[y * width + x]);
+        const ink = this.inks[y * width + x];
+        if (ink === Ink.Clear) continue;
+        this.add(y * SCREEN_WIDTH + x, ink);
+        mostClear = Math.max(mostClear, ink >>> 24);
       }
     }
+    return Number(mostClear > 0 && mostClear < 255);
   }
 
   private add(first: number, second: number): void {
