@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import v8 from 'node:v8';
 import vm from 'node:vm';
 import { Controls as C } from '../../../cartridge-sdk/index.ts';
+import { buildNode, png, tempFolder } from '../../support/carts.ts';
 import { openConsole } from '../../support/console.ts';
 import { realGpu } from '../../support/gpu.ts';
 import { test } from '../../support/test.ts';
@@ -21,7 +23,16 @@ test('going in and out of carts 200 times leaves no process, file, timer, memory
     textures.add(texture);
     return Object.assign(texture, { destroy: () => textures.delete(texture) && destroy() });
   };
-  const { machine, shell, press, tick } = await openConsole();
+  // Small carts, and first on the shelf.
+  const folder = tempFolder();
+  for (const id of ['a', 'aa']) {
+    const files = { 'cart.yml': `id: ${id}\ntitle: ${id}`, 'assets/a.png': png(200, 200, () => [9, 9, 9, 255]) };
+    copyFileSync(
+      await buildNode("onDraw(r) { r.imageAt(sdk.assets.image('a.png'), 0, 0); }", files),
+      path.join(folder, `${id}.rgc`),
+    );
+  }
+  const { machine, shell, press, tick } = await openConsole({ folders: [folder] });
   await machine.screen.open([{ path: 'readback', backend: null }], 'gpu', async () => ({ ...gpu, close() {} }));
   shell.showShelf('shelf');
   await tick(3);
@@ -54,5 +65,5 @@ test('going in and out of carts 200 times leaves no process, file, timer, memory
   const after = await visit(200);
   assert.deepEqual({ ...after, mib: 0 }, { ...before, mib: 0, carts: null });
   assert.ok(after.mib - before.mib < 4, `from ${before.mib} to ${after.mib} MiB`);
-  assert.deepEqual([played.size, machine.screen.path], [2, 'readback']);
+  assert.deepEqual([[...played].sort(), machine.screen.path], [['a', 'aa'], 'readback']);
 });

@@ -20,9 +20,10 @@ function windowHost() {
     windows: [],
     shown: null,
     openWindow(webgpu) {
-      const render = (_w, _h, _stride, _format, pixels) => {
+      const render = (_w, _h, _stride, format, pixels) => {
         assert.ok(!webgpu, "can't call render in webgpu mode");
-        host.shown = Buffer.from(pixels);
+        const order = { bgr888: [0, 1, 2], rgb888: [2, 1, 0] }[format];
+        host.shown = expected.map((_, i) => (i % 4 === 3 ? 255 : pixels[i - (i % 4) + order[i % 4]]));
       };
       if (host.windows.at(-1)?.webgpu !== webgpu) host.windows.push({ webgpu, render });
       host.resize(640, 360);
