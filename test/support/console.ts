@@ -1,27 +1,18 @@
 // The whole desktop console in this process, stepped by hand, so that a test can work it and read its screen.
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { buildNode, tempFolder } from './carts.ts';
+import { DesktopConsole } from '../../console/desktop/desktop-console.ts';
+import { Launcher } from '../../console/desktop/launcher.ts';
+import { FrameStats } from '../../console/machine/frame-stats.ts';
+import { Kind, Piece } from '../../console/video/frame.ts';
+import { SoftwareRenderer } from '../../console/video/software/software-renderer.ts';
+import { buildNode } from './carts.ts';
 import { afterEach } from './test.ts';
 
-// Before the console's modules are loaded, since they look these up once.
-export const HOME = tempFolder();
-Object.assign(process.env, {
-  XDG_DATA_HOME: HOME,
-  XDG_CONFIG_HOME: HOME,
-  XDG_CACHE_HOME: HOME,
-  LANG: 'C',
-  LC_ALL: 'C',
-});
-Object.assign(process.env, { SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' });
+export const HOME = process.env.XDG_DATA_HOME;
+Object.assign(process.env, { LANG: 'C', LC_ALL: 'C', SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' });
 export const userFile = (...parts) => path.join(HOME, 'rgame-console', ...parts);
-mkdirSync(userFile());
-
-const { DesktopConsole } = await import('../../console/desktop/desktop-console.ts');
-const { Launcher } = await import('../../console/desktop/launcher.ts');
-const { FrameStats } = await import('../../console/machine/frame-stats.ts');
-const { SoftwareRenderer } = await import('../../console/video/software/software-renderer.ts');
-const { Kind, Piece } = await import('../../console/video/frame.ts');
+mkdirSync(userFile(), { recursive: true });
 
 const opened = [];
 afterEach(async () => {

@@ -26,6 +26,7 @@ export function spawnCartProcess(inspectorPort?: number): ChildProcessWithoutNul
     inspectorPort === undefined ? permission : `--inspect=127.0.0.1:${inspectorPort}`,
     '--no-warnings',
     '--disallow-code-generation-from-strings',
+    '--max-semi-space-size=4',
     `--max-old-space-size=${MAX_PROCESS_BYTES / MIB}`,
     // SIGINT then prints where the cart is, which is how an endless loop gets a line number.
     '--trace-sigint',
