@@ -18,7 +18,7 @@ const WANDER = { [PAD_DPAD_UP]: 0.3, [PAD_DPAD_DOWN]: 0.3, [PAD_DPAD_LEFT]: 0.3,
 const FLY = { [PAD_A]: 0.6, [PAD_DPAD_LEFT]: 0.3, [PAD_DPAD_RIGHT]: 0.3 };
 
 /** How many pads there are, and how often each button is down. */
-export const GAMES = {
+const GAMES = {
   asteroids: [1, { ...FLY, [PAD_DPAD_UP]: 0.2 }],
   island: [2, { ...WANDER, [PAD_A]: 0.2, [PAD_B]: 0.3 }],
   towers: [1, { ...WANDER, [PAD_A]: 0.5, [PAD_Y]: 0.05 }],
@@ -30,7 +30,7 @@ const TICKS_A_CHOICE = 12;
 /** Until then only confirm is pressed, so that everybody joins and the game starts. */
 const OPENING_TICKS = 240;
 
-export async function randomReplay(name, ticks) {
+async function randomReplay(name, ticks) {
   const [pads, buttons] = GAMES[name];
   const [latch, random] = [new InputLatch(), new RandomStream(1)];
   let tick = 0;
@@ -56,29 +56,33 @@ export async function randomReplay(name, ticks) {
   return file;
 }
 
-async function* playEach(display, minutes) {
-  for (const name of Object.keys(GAMES)) {
-    const replay = await randomReplay(name, minutes * 3600);
-    const args = [builtFile('carts', `${name}.rgc`), '--replay', replay, '--scale', 1, '--stats'];
-    const playing = run('rgame-console', args, { env: display.env, timeout: 0 });
-    const sizes = [];
-    const sampler = setInterval(() => sizes.push(residentMegabytes(familyOf(playing.child.pid))), 2000);
-    const { status, stdout, stderr } = await playing;
-    clearInterval(sampler);
-    if (status !== 0) throw new Error(stderr);
-    const { cartMs, prepareMs, drawMs, presentMs, slowMs } = lastJson(stdout);
-    const [halfway, end] = [0.5, 0.98].map((part) => sizes[Math.floor((sizes.length - 1) * part)].toFixed(0));
-    const memory = `${halfway} MB halfway, ${end} at the end, ${Math.max(...sizes).toFixed(0)} at most`;
-    yield {
-      work: `${name}, ${minutes} min`,
-      ms: cartMs + prepareMs + drawMs + presentMs,
-      note: `99.9% within ${slowMs} ms; ${memory}`,
-    };
+async function play(display, name, minutes, replay) {
+  const args = [builtFile('carts', `${name}.rgc`), '--replay', replay, '--scale', 1, '--stats'];
+  const playing = run('rgame-console', args, { env: display.env, timeout: 0 });
+  const sizes = [];
+  const sampler = setInterval(() => sizes.push(residentMegabytes(familyOf(playing.child.pid))), 2000);
+  const { status, stdout, stderr } = await playing;
+  clearInterval(sampler);
+  if (status !== 0) throw new Error(stderr);
+  const { cartMs, prepareMs, drawMs, presentMs, slowMs } = lastJson(stdout);
+  const course = [0.2, 0.5, 0.98].map((part) => sizes[Math.floor((sizes.length - 1) * part)].toFixed(0));
+  return {
+    work: `${name}, ${minutes} min`,
+    ms: cartMs + prepareMs + drawMs + presentMs,
+    note: `99.9% within ${slowMs} ms; ${course.join(', ')} MB, at most ${Math.max(...sizes).toFixed(0)}`,
+  };
+}
+
+async function* playEach(display, minutes, atOnce) {
+  for (const names = Object.keys(GAMES); names.length > 0;) {
+    const some = names.splice(0, atOnce);
+    const replays = await Promise.all(some.map((name) => randomReplay(name, minutes * 3600)));
+    yield* await Promise.all(some.map((name, i) => play(display, name, minutes, replays[i])));
   }
 }
 
-export const benchGames = (display) => playEach(display, 1);
-export const benchTenMinutes = (display) => playEach(display, 10);
+export const benchGames = (display) => playEach(display, 1, 1);
+export const benchTenMinutes = (display) => playEach(display, 10, 2);
 
 export async function* benchIdle(display) {
   for (const [work, args, keys] of [

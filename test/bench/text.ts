@@ -4,7 +4,7 @@ import { compareFrames } from './frames.ts';
 
 const WORDS = ' The quick brown fox jumps over the lazy dog, and the five boxing wizards jump quickly too.';
 
-export const textCart = () =>
+const textCart = () =>
   buildNode(`frame = 0;
     onUpdate() { this.frame++; }
     onDraw(r) { for (let line = 0; line < 25; line++) r.text(this.frame * 25 + line + '${WORDS}', 0, line * 14); }`);

@@ -36,7 +36,7 @@ const scroller = (across, width = 640 / across, height = 360 / across) => `
     }
   }`;
 
-export function tileCart(across) {
+function tileCart(across) {
   const map = JSON.stringify({
     ...{ type: 'map', orientation: 'orthogonal', width: SIDE, height: SIDE, tilewidth: 16, tileheight: 16 },
     tilesets: [{ firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16 }],

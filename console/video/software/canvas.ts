@@ -20,7 +20,7 @@ export const enum Stroke {
   MirroredTexels,
   /** Where they start and end in memory. */
   Dots,
-  /** Which one. */
+  /** Which one, and the rows that must be painted, as first | end << 16. */
   Stamp,
   None,
   KindMask = 7,
@@ -94,7 +94,7 @@ export class Canvas extends sharing({ dots: MEMORY.words, strokes: new Int32Arra
       const position = strokes[at] >> Stroke.PositionShift;
       const first = strokes[at + 1];
       const second = strokes[at + 2];
-      if (kind === Stroke.Stamp) stamps.paint(bitmap, first, position);
+      if (kind === Stroke.Stamp) stamps.paint(bitmap, first, position, second);
       else if (kind === Stroke.Fill) bitmap.fill(position, first, second, strokes[at + 3]);
       else if (kind === Stroke.Dots) bitmap.layDots(0, first, second);
       else if (kind === Stroke.Copy) bitmap.copy(position, first, second);

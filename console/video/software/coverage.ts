@@ -97,23 +97,30 @@ export class Coverage extends sharing({
     return seen !== 0;
   }
 
-  /** The same for a shape. From `start`, memory has its shown and its opaque bits for each row of each strip. */
-  claimShape(left: number, top: number, right: number, bottom: number, start: number): boolean {
+  /**
+   * The same for a shape. From `start`, memory has its shown and its opaque bits for each row of each strip. Answers 0
+   * when none of it shows, and else a range of its rows that holds all that does, as first | end << 16.
+   */
+  claimShape(left: number, top: number, right: number, bottom: number, start: number): number {
     const { rows, masks } = this;
     const shift = left & 7;
     const end = Math.imul(bottom, Layout.RowBytes);
+    // Each bit of `seen` stands for 1 << rowShift rows.
+    const rowShift = 32 - Math.clz32((bottom - top - 1) >> 5);
     let mask = start;
     let seen = 0;
     for (let x = left; x < right; x = (x + Strip.Width) | 0) {
-      for (let at = (Math.imul(top, Layout.RowBytes) + (x >> 3)) | 0; at < end; at = (at + Layout.RowBytes) | 0) {
+      let at = (Math.imul(top, Layout.RowBytes) + (x >> 3)) | 0;
+      for (let row = 0; at < end; row = (row + 1) | 0, at = (at + Layout.RowBytes) | 0) {
         const covered = rows.getInt32(at, true);
-        seen |= (masks[mask] << shift) & ~covered;
+        seen |= (-((masks[mask] << shift) & ~covered) >>> 31) << (row >> rowShift);
         rows.setInt32(at, covered | (masks[(mask + 1) | 0] << shift), true);
         mask = (mask + 2) | 0;
       }
     }
     this.rowsSinceSummary = (this.rowsSinceSummary + ((mask - start) >> 1)) | 0;
-    return seen !== 0;
+    if (seen === 0) return 0;
+    return (lowestBit(seen) << rowShift) | (Math.min((32 - Math.clz32(seen)) << rowShift, bottom - top) << 16);
   }
 
   private summarise(): void {

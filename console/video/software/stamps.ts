@@ -1,6 +1,6 @@
 // Small sprites that come again and again, kept flipped, scaled and tinted, as lists of the pixels that show.
 //
-// A stamp is a run of words:   header,   masks for Coverage.claimShape,   pairs,   dots
+// A stamp is a run of words:   header,   masks for Coverage.claimShape,   where each row's pairs start,   pairs,   dots
 import { SCREEN_WIDTH, sharing } from '../../spec/index.ts';
 import { pageOf, Piece } from '../frame.ts';
 import type { Bitmap } from './bitmap.ts';
@@ -19,10 +19,11 @@ export const enum Look {
 }
 
 const enum Header {
-  Pairs,
+  RowStarts,
   Dots,
   End,
   HidesAnything,
+  /** 1 when its dots can go to `blendDots`. */
   Blends,
   Words,
 }
@@ -39,13 +40,15 @@ const enum Slot {
   Words = 8,
   Bits = 13,
   Count = 1 << Bits,
+  /** A cart could choose looks that all seek the same place. */
+  MaxTries = 24,
 }
 
-/** A stamp is painted whole, however little of it shows, so a larger picture is better cut into strips. */
+/** A stamp's rows are painted whole, however little of them shows, so a larger picture is better cut into strips. */
 const MAX_AREA = 80 * 80;
 /** Making a stamp costs about as much as this many uses of it save. */
 const USES_TO_PAY = 5;
-/** No pixel takes more than two words of mask, a pair's four and a dot's two. */
+/** No pixel takes more than two words of mask, a row's start and a pair's four. */
 const MAX_STAMP_WORDS = MAX_AREA * 8;
 
 export class Stamps extends sharing({
@@ -55,6 +58,8 @@ export class Stamps extends sharing({
   inks: new Int32Array(MAX_AREA),
 }) {
   private looks = 0;
+  /** The place that was last found. Sprites that are alike mostly come together. */
+  private lastSlot = 0;
   private end: number = Part.Stamps;
 
   constructor(private readonly canvas: Canvas) {
@@ -78,18 +83,18 @@ export class Stamps extends sharing({
     if (Math.imul(right - left, bottom - top) > MAX_AREA) return false;
     const stamp = this.find((right - left) | ((bottom - top) << 16), look, color, texel);
     if (stamp === 0) return false;
-    if (
-      words[stamp + Header.HidesAnything] === 0 ||
-      canvas.coverage.claimShape(left, top, right, bottom, stamp + Header.Words)
-    ) {
-      canvas.stroke(Stroke.Stamp, Math.imul(top, SCREEN_WIDTH) + left, stamp, 0, 0);
-    }
+    const rows =
+      words[stamp + Header.HidesAnything] === 0
+        ? (bottom - top) << 16
+        : canvas.coverage.claimShape(left, top, right, bottom, stamp + Header.Words);
+    if (rows !== 0) canvas.stroke(Stroke.Stamp, Math.imul(top, SCREEN_WIDTH) + left, stamp, rows, 0);
     return true;
   }
 
-  paint(bitmap: Bitmap, stamp: number, corner: number): void {
+  paint(bitmap: Bitmap, stamp: number, corner: number, rows: number): void {
     const { words } = this;
-    bitmap.layPairs(corner, words[stamp + Header.Pairs], words[stamp + Header.Dots]);
+    const starts = words[stamp + Header.RowStarts];
+    bitmap.layPairs(corner, words[starts + (rows & 0xffff)], words[starts + (rows >> 16)]);
     if (words[stamp + Header.Blends] === 1)
       bitmap.blendDots(corner, words[stamp + Header.Dots], words[stamp + Header.End]);
     else bitmap.layDots(corner, words[stamp + Header.Dots], words[stamp + Header.End]);
@@ -102,18 +107,20 @@ export class Stamps extends sharing({
   private find(size: number, look: number, color: number, texel: number): number {
     const { table } = this;
     const page = this.canvas.pages[pageOf(look)].start;
-    const mixed = Math.imul(Math.imul(size ^ (look << 3), 0x2c1b_3c6d) ^ texel, 0x297a_2d39) ^ color;
-    let at = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b_3c6d) >>> (32 - Slot.Bits)) * Slot.Words;
-    for (; table[at + Slot.Size] !== 0; at = (at + Slot.Words) & (Slot.Count * Slot.Words - 1)) {
+    let at = this.lastSlot;
+    for (let tries = 0; tries === 0 || table[at + Slot.Size] !== 0; tries++) {
       if (
+        table[at + Slot.Texel] === texel &&
         table[at + Slot.Size] === size &&
         table[at + Slot.Look] === look &&
         table[at + Slot.Color] === color &&
-        table[at + Slot.Texel] === texel &&
         table[at + Slot.Page] === page
       ) {
+        this.lastSlot = at;
         return table[at + Slot.Stamp] || (++table[at + Slot.Uses] < USES_TO_PAY ? 0 : this.make(at));
       }
+      if (tries === Slot.MaxTries) return 0;
+      at = tries === 0 ? homeOf(size, look, color, texel) : (at + Slot.Words) & (Slot.Count * Slot.Words - 1);
     }
     if (this.isFull) return 0;
     this.looks++;
@@ -134,7 +141,7 @@ export class Stamps extends sharing({
     this.readInks(width, height, table[slot + Slot.Look], table[slot + Slot.Color], table[slot + Slot.Texel]);
     this.end += Header.Words;
     words[stamp + Header.HidesAnything] = this.addMasks(width, height);
-    words[stamp + Header.Pairs] = this.end = (this.end + 3) & ~3;
+    words[stamp + Header.RowStarts] = this.end;
     this.addPairs(width, height);
     words[stamp + Header.Dots] = this.end;
     words[stamp + Header.Blends] = this.addDots(width, height);
@@ -176,8 +183,11 @@ export class Stamps extends sharing({
 
   /** Takes them out of `inks`. A run of odd length ends in a pair that overlaps the one before. */
   private addPairs(width: number, height: number): void {
-    const { inks } = this;
+    const { inks, words } = this;
+    const starts = this.end;
+    this.end = (starts + height + 4) & ~3;
     for (let y = 0; y < height; y++) {
+      words[starts + y] = this.end;
       for (let x = 0, row = y * width; x < width; x++) {
         const start = x;
         while (x < width && isOpaque(inks[row + x])) x++;
@@ -190,6 +200,7 @@ export class Stamps extends sharing({
         inks.fill(Ink.Clear, row + start, row + x);
       }
     }
+    words[starts + height] = this.end;
   }
 
   /** Answers 1 when some are see-through, and none adds light. */
@@ -210,4 +221,9 @@ export class Stamps extends sharing({
     this.words[this.end++] = first;
     this.words[this.end++] = second;
   }
+}
+
+function homeOf(size: number, look: number, color: number, texel: number): number {
+  const mixed = Math.imul(Math.imul(size ^ (look << 3), 0x2c1b_3c6d) ^ texel, 0x297a_2d39) ^ color;
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b_3c6d) >>> (32 - Slot.Bits)) * Slot.Words;
 }

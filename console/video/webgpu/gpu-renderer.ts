@@ -15,8 +15,14 @@ interface Bound {
   readonly pages: readonly Page[];
   readonly pageTexture: GPUTexture;
   readonly tiles: TileTexture;
-  /** For each Variant that has been used. */
-  readonly bindings: (GPUBindGroup | undefined)[];
+  /** For a frame with no details, and for any. Both are made at once, so that no shader is compiled in mid-game. */
+  readonly upright: Program;
+  readonly general: Program;
+}
+
+interface Program {
+  readonly pipeline: GPURenderPipeline;
+  readonly bindings: GPUBindGroup;
 }
 
 /** How much of the shader a frame needs. */
@@ -79,14 +85,12 @@ export class GpuRenderer {
       queue.writeTexture(this.details, used, DETAIL_ROW_LAYOUT, this.detailExtent);
     }
     const bound = this.bind(frame, level);
-    const variant =
-      frame.detailCount === 0 ? Variant.Upright : frame.tiles.layerCount === 0 ? Variant.Slanted : Variant.Tiled;
-    const pipeline = (this.pipelines[variant] ??= createPipeline(this.device, variant));
+    const { pipeline, bindings } = frame.detailCount === 0 ? bound.upright : bound.general;
     const encoder = this.device.createCommandEncoder();
     const pass = encoder.beginRenderPass(this.passes[level]);
     if (frame.pieceCount > 0) {
       pass.setPipeline(pipeline);
-      pass.setBindGroup(0, (bound.bindings[variant] ??= this.createBindings(bound, pipeline)));
+      pass.setBindGroup(0, bindings);
       pass.setVertexBuffer(0, this.pieces);
       pass.draw(4, frame.pieceCount);
     }
@@ -100,20 +104,23 @@ export class GpuRenderer {
     if (bound?.pages !== frame.pages || bound.tiles.memory !== frame.tiles) {
       bound?.pageTexture.destroy();
       bound?.tiles.texture.destroy();
-      const { pages, tiles } = frame;
-      bound = this.bound[level] = {
-        pages,
-        pageTexture: uploadPages(this.device, pages),
-        tiles: new TileTexture(this.device, tiles),
-        bindings: [],
-      };
+      bound = this.bound[level] = this.upload(frame);
     }
     bound.tiles.update();
     return bound;
   }
 
-  private createBindings({ pageTexture, tiles }: Bound, pipeline: GPURenderPipeline): GPUBindGroup {
-    return this.device.createBindGroup({
+  private upload({ pages, tiles: memory }: Frame): Bound {
+    const pageTexture = uploadPages(this.device, pages);
+    const tiles = new TileTexture(this.device, memory);
+    const upright = this.createProgram(Variant.Upright, pageTexture, tiles);
+    const general = this.createProgram(memory.layerCount > 0 ? Variant.Tiled : Variant.Slanted, pageTexture, tiles);
+    return { pages, pageTexture, tiles, upright, general };
+  }
+
+  private createProgram(variant: Variant, pageTexture: GPUTexture, tiles: TileTexture): Program {
+    const pipeline = (this.pipelines[variant] ??= createPipeline(this.device, variant));
+    const bindings = this.device.createBindGroup({
       layout: pipeline.getBindGroupLayout(0),
       entries: [
         { binding: 0, resource: pageTexture.createView({ dimension: '2d-array' }) },
@@ -121,6 +128,7 @@ export class GpuRenderer {
         { binding: 2, resource: tiles.texture.createView({ dimension: '2d-array' }) },
       ],
     });
+    return { pipeline, bindings };
   }
 }
 
