@@ -10,6 +10,7 @@ import { MemorySaves } from '../../console/machine/save-ledger.ts';
 import { builtFile } from '../../console/package-paths.ts';
 import { GAMEPAD_FIRST, PAD_BUTTONS, RandomStream } from '../../console/spec/index.ts';
 import { run, tempFile } from '../support/carts.ts';
+import { startDisplay } from '../support/display.ts';
 import { familyOf, processorSeconds, residentMegabytes } from './processes.ts';
 import { lastJson } from './shared.ts';
 
@@ -56,13 +57,16 @@ async function randomReplay(name, ticks) {
   return file;
 }
 
-async function play(display, name, minutes, replay) {
+async function play(name, minutes, replay) {
+  // Its own, so that no other window hides it.
+  const display = await startDisplay({ windowManager: false });
   const args = [builtFile('carts', `${name}.rgc`), '--replay', replay, '--scale', 1, '--stats'];
   const playing = run('rgame-console', args, { env: display.env, timeout: 0 });
   const sizes = [];
   const sampler = setInterval(() => sizes.push(residentMegabytes(familyOf(playing.child.pid))), 2000);
   const { status, stdout, stderr } = await playing;
   clearInterval(sampler);
+  display.stop();
   if (status !== 0) throw new Error(stderr);
   const { cartMs, prepareMs, drawMs, presentMs, slowMs } = lastJson(stdout);
   const course = [0.2, 0.5, 0.98].map((part) => sizes[Math.floor((sizes.length - 1) * part)].toFixed(0));
@@ -73,16 +77,16 @@ async function play(display, name, minutes, replay) {
   };
 }
 
-async function* playEach(display, minutes, atOnce) {
+async function* playEach(minutes, atOnce) {
   for (const names = Object.keys(GAMES); names.length > 0;) {
     const some = names.splice(0, atOnce);
     const replays = await Promise.all(some.map((name) => randomReplay(name, minutes * 3600)));
-    yield* await Promise.all(some.map((name, i) => play(display, name, minutes, replays[i])));
+    yield* await Promise.all(some.map((name, i) => play(name, minutes, replays[i])));
   }
 }
 
-export const benchGames = (display) => playEach(display, 1, 1);
-export const benchTenMinutes = (display) => playEach(display, 10, 2);
+export const benchGames = () => playEach(1, 1);
+export const benchTenMinutes = () => playEach(10, 2);
 
 export async function* benchIdle(display) {
   for (const [work, args, keys] of [
