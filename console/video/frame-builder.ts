@@ -1,5 +1,5 @@
 import { BlendMode, MAX_PRIMITIVES, Op, SCREEN_HEIGHT, SCREEN_WIDTH, Source } from '../spec/index.ts';
-import { Detail, Frame, Kind, Piece } from './frame.ts';
+import { Detail, Frame, Kind, pageFlagOf, Piece } from './frame.ts';
 import { floatsOf, ListChecker, MAX_AREA, wordsOf } from './list-checker.ts';
 import type { Page } from './pages.ts';
 import { premultiply } from './pixels.ts';
@@ -217,10 +217,6 @@ export class FrameBuilder {
     const { input } = this.shape;
     for (let i = 0; i < 6; i++) input[i] = floats[at + i];
   }
-}
-
-function pageFlagOf(source: number): number {
-  return ((source >> Source.PageShift) & Source.PageMask) << Piece.PageShift;
 }
 
 /** Moves the origin to the far end of a vector and turns the vector round. */

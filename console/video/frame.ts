@@ -16,7 +16,7 @@
 //
 // Row 3 is three f32: the left edge, width and slope of a leaning strip that holds the shape. It spares the GPU the
 // empty corners of a thin diagonal's box.
-import { MAX_PRIMITIVES } from '../spec/index.ts';
+import { MAX_PRIMITIVES, Source } from '../spec/index.ts';
 import type { Page } from './pages.ts';
 import type { TileMemory } from './tile-memory.ts';
 
@@ -78,6 +78,16 @@ export function pageOf(head: number): number {
   return (head >> Piece.PageShift) & Piece.PageMask;
 }
 
+/** The page that a display list's source word or a tile's picture word names, as a piece's flag. */
+export function pageFlagOf(source: number): number {
+  return ((source >> Source.PageShift) & Source.PageMask) << Piece.PageShift;
+}
+
+/** Whether a Sprite or Tiles detail is not rotated or sheared. */
+export function isUpright(details: Int32Array, detail: number): boolean {
+  return details[detail + 1] === 0 && details[detail + Detail.Row] === 0;
+}
+
 /** A detail's function at the left edge of the box. */
 export function rowValue(details: Int32Array, row: number, dy: number): number {
   return (Math.imul(details[row + 1], dy) + details[row + 2]) | 0;
@@ -85,7 +95,7 @@ export function rowValue(details: Int32Array, row: number, dy: number): number {
 
 export class Frame {
   /** Back to front. */
-  readonly pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
+  pieces: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
   pieceCount = 0;
   readonly details: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Detail.Words);
   detailCount = 0;

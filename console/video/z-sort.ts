@@ -21,10 +21,10 @@ export class ZSort extends sharing({
   /** Pairs of unsigned key and piece. Each pass moves them from one half to the other. */
   entries: new Int32Array(2 * HALF),
   starts: new Int32Array(Digit.Mask + 1),
-  sorted: new Int32Array(MAX_PIECES * Piece.Words),
 }) {
   /** Each piece's `zKey`, filled in by the caller. */
   readonly keys: Int32Array = new Int32Array(MAX_PIECES);
+  private spare: Int32Array<ArrayBuffer> = new Int32Array(MAX_PIECES * Piece.Words);
 
   sort(frame: Frame): void {
     const { keys, entries } = this;
@@ -42,8 +42,7 @@ export class ZSort extends sharing({
       this.sortByDigit(from, HALF - from, count, shift);
       from = HALF - from;
     }
-    this.reorder(frame.pieces, from, count);
-    frame.pieces.set(this.sorted.subarray(0, count * Piece.Words));
+    this.reorder(frame, from);
   }
 
   private sortByDigit(from: number, to: number, count: number, shift: number): void {
@@ -66,8 +65,9 @@ export class ZSort extends sharing({
     }
   }
 
-  private reorder(pieces: Int32Array, start: number, count: number): void {
-    const { entries, sorted } = this;
+  private reorder(frame: Frame, start: number): void {
+    const { entries, spare: sorted } = this;
+    const { pieces, pieceCount: count } = frame;
     for (let i = 0, at = 0; i < count; i++, at += Piece.Words) {
       const from = entries[start + 2 * i + 1] * Piece.Words;
       sorted[at] = pieces[from];
@@ -75,5 +75,7 @@ export class ZSort extends sharing({
       sorted[at + 2] = pieces[from + 2];
       sorted[at + 3] = pieces[from + 3];
     }
+    frame.pieces = sorted;
+    this.spare = pieces;
   }
 }

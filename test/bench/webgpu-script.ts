@@ -1,24 +1,16 @@
 // A program: prints the time from asking the cart's process for a tick until the frame's GPU commands are ready, with
 // nothing overlapped. It is bundled as the console is, since that changes how fast the host's code runs.
 import { readFileSync } from 'node:fs';
-import { gpuRecipes } from '../../console/desktop/display/choose-path.ts';
-import { openGpu } from '../../console/desktop/display/dawn.ts';
 import { readCart } from '../../console/machine/cart-file.ts';
 import { CartSession, idleInput } from '../../console/machine/cart-session.ts';
 import { IsolatedCart } from '../../console/machine/process/isolated-cart.ts';
 import { MemorySaves } from '../../console/machine/save-ledger.ts';
 import { GpuRenderer } from '../../console/video/webgpu/gpu-renderer.ts';
-
-async function anyGpu() {
-  for (const recipe of gpuRecipes(false)) {
-    const gpu = await openGpu(recipe).catch(() => null);
-    if (gpu) return gpu;
-  }
-  throw new Error('there is no WebGPU adapter');
-}
+import { anyGpu } from '../support/any-gpu.ts';
 
 async function scriptTime(file, frames) {
   const gpu = await anyGpu();
+  if (!gpu) throw new Error('there is no WebGPU adapter');
   const renderer = new GpuRenderer(gpu.device);
   const options = { seed: 0, input: idleInput('en'), saves: new MemorySaves(), onLog() {}, onOverBudget() {} };
   const session = new CartSession(new IsolatedCart(), readCart(readFileSync(file)), options).start();

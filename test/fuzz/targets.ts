@@ -10,8 +10,6 @@ import { compileMml } from '../../cartridge-sdk/tools/importers/sounds/mml/score
 import { pack } from '../../cartridge-sdk/tools/importers/sounds/pack.ts';
 import { Mixer } from '../../console/audio/mixer.ts';
 import { checkVoiceCommands } from '../../console/audio/voice-commands.ts';
-import { gpuRecipes } from '../../console/desktop/display/choose-path.ts';
-import { openGpu } from '../../console/desktop/display/dawn.ts';
 import { packArchive } from '../../console/machine/archive.ts';
 import { cartFrom, readCart } from '../../console/machine/cart-file.ts';
 import { readSounds } from '../../console/machine/cart-sounds.ts';
@@ -30,6 +28,7 @@ import { loadPage } from '../../console/video/pages.ts';
 import { SoftwareRenderer } from '../../console/video/software/software-renderer.ts';
 import { GpuRenderer } from '../../console/video/webgpu/gpu-renderer.ts';
 import { Readback } from '../../console/video/webgpu/readback.ts';
+import { anyGpu } from '../support/any-gpu.ts';
 import { png, project } from '../support/carts.ts';
 import { commandsOf, largestDifference, PAGES, randomCalls } from '../support/display-lists.ts';
 import { play, set, stop } from '../support/sounds.ts';
@@ -236,8 +235,7 @@ export const TARGETS = {
   async 'display list'() {
     const { tiles } = cartFrom(MANIFEST, new Map(Object.entries(FILES)));
     const [builder, software] = [new FrameBuilder(PAGES, tiles), new SoftwareRenderer()];
-    let gpu = null;
-    for (const recipe of gpuRecipes(false)) gpu ??= await openGpu(recipe).catch(() => null);
+    const gpu = await anyGpu();
     assert.ok(gpu || !process.env.CI, 'there is no WebGPU adapter, and CI may not skip this');
     const readback = gpu && new Readback(new GpuRenderer(gpu.device));
     return async (dice) => {

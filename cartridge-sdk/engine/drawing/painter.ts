@@ -2,7 +2,7 @@ import { registers } from '../../../console/spec/math/exact-arithmetic.ts';
 import { sinCosInPlace } from '../../../console/spec/math/trigonometry.ts';
 import { Op, OpWords, packPair, type Port, sharing, Source } from '../../../console/spec/index.ts';
 import { FONT_UNIT_BITS, FONT_UNITS } from '../../util/asset-index.ts';
-import { type Font, LINE_START } from '../text/font.ts';
+import type { Font } from '../text/font.ts';
 import { DisplayWriter } from './display-writer.ts';
 import { Image } from './image.ts';
 import { type Pen, PenStack, snap } from './pen.ts';
@@ -247,15 +247,10 @@ export class Painter extends sharing({
     if (!(Math.abs(left) + Math.abs(top) < FAR)) return;
     const x = left | 0;
     const y = top | 0;
-    const end = Math.min(length, text.length);
-    for (let index = 0, position = FONT_UNITS / 2, last = LINE_START; index < end; index++) {
-      const code = text.codePointAt(index) ?? 0;
-      if (code > 0xffff) index++;
-      const glyph = font.glyphOf(code);
-      position += font.stepBetween(last, glyph);
-      last = glyph;
-      const { image, offsetX, offsetY } = glyph;
-      if (image !== null) this.blit(image, x + (position >> FONT_UNIT_BITS) + offsetX, y + offsetY, 0, color);
+    for (const { cursor } = font.walk(text); cursor.index < length && font.next();) {
+      const { image, offsetX, offsetY } = cursor.glyph;
+      const along = (cursor.position + FONT_UNITS / 2) >> FONT_UNIT_BITS;
+      if (image !== null) this.blit(image, x + along + offsetX, y + offsetY, 0, color);
     }
   }
 

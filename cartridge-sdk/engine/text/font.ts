@@ -13,7 +13,7 @@ interface Glyph {
   readonly kerningClass: number;
 }
 
-export const LINE_START: Glyph = { image: null, offsetX: 0, offsetY: 0, advance: 0, kerningClass: 0 };
+const LINE_START: Glyph = { image: null, offsetX: 0, offsetY: 0, advance: 0, kerningClass: 0 };
 /** Latin, Greek and Cyrillic are looked up in an array, which is quicker than the map. */
 const DENSE_CODE_POINTS = 0x500;
 
@@ -60,7 +60,7 @@ export class Font {
     return true;
   }
 
-  /** @internal Starts a walk. */
+  /** @internal Starts a walk. Measuring and drawing both go by `next`, so they cannot disagree. */
   walk(text: string): this {
     const { cursor } = this;
     cursor.text = text;
@@ -74,21 +74,12 @@ export class Font {
     const { cursor } = this;
     if (cursor.index >= cursor.text.length) return false;
     const code = cursor.text.codePointAt(cursor.index) ?? 0;
-    const glyph = this.glyphOf(code);
-    cursor.position += this.stepBetween(cursor.glyph, glyph);
+    const glyph = code < DENSE_CODE_POINTS ? this.dense[code] : (this.glyphs.get(code) ?? this.missing);
+    cursor.position +=
+      cursor.glyph.advance + this.kerning[cursor.glyph.kerningClass * KERNING_CLASSES + glyph.kerningClass];
     cursor.glyph = glyph;
     cursor.index += code > 0xffff ? 2 : 1;
     return true;
-  }
-
-  /** @internal */
-  glyphOf(code: number): Glyph {
-    return code < DENSE_CODE_POINTS ? this.dense[code] : (this.glyphs.get(code) ?? this.missing);
-  }
-
-  /** @internal In FONT_UNITS. Measuring and drawing both go by this, so they cannot disagree. */
-  stepBetween(first: Glyph, second: Glyph): number {
-    return first.advance + this.kerning[first.kerningClass * KERNING_CLASSES + second.kerningClass];
   }
 
   private measure(text: string): number {

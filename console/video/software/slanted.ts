@@ -1,7 +1,7 @@
 // Sprites, tile layers, ellipses and triangles at any angle. Each row of such a piece is one span, found by solving the
 // detail's inequalities for x, which gives exactly the pixels that the shader finds by testing them.
 import { SCREEN_WIDTH, sharing } from '../../spec/index.ts';
-import { Detail, ELLIPSE_RADIUS, type Frame, Kind, pageOf, Piece, rowValue, xOf, yOf } from '../frame.ts';
+import { Detail, ELLIPSE_RADIUS, type Frame, isUpright, Kind, pageOf, Piece, rowValue, xOf, yOf } from '../frame.ts';
 import type { Canvas } from './canvas.ts';
 import { lowestBit, Strip, stripBits } from './coverage.ts';
 import { Ink, tinted, tintOf } from './ink.ts';
@@ -39,8 +39,7 @@ export class SlantedPainter extends sharing(MEMORY) {
     const bottom = yOf(pieces[at + 1]);
     const detail = pieces[at + 3] * Detail.Words;
     if (kind === Kind.Sprite) {
-      const isUpright = details[detail + 1] === 0 && details[detail + Detail.Row] === 0;
-      if (isUpright && (this.stampZoomed(frame, at) || this.fillStretched(frame, at))) return;
+      if (isUpright(details, detail) && (this.stampZoomed(frame, at) || this.fillStretched(frame, at))) return;
       const rows = details[detail + Detail.Row + 3] >> details[detail + Detail.Shift];
       this.canvas.pages[pageOf(pieces[at])].prepareRows(details[detail + Detail.V], rows);
       if (right - left <= MAX_TESTED_WIDTH) return this.dotSprite(frame, at, left, top, right, bottom);

@@ -1,5 +1,5 @@
 import { SCREEN_WIDTH, sharing, Source, TileFlip } from '../../spec/index.ts';
-import { Detail, type Frame, Piece, rowValue, xOf, yOf } from '../frame.ts';
+import { Detail, type Frame, isUpright, pageFlagOf, Piece, rowValue, xOf, yOf } from '../frame.ts';
 import { LayerHeader } from '../tile-memory.ts';
 import type { BlitPainter } from './blit.ts';
 import type { Canvas } from './canvas.ts';
@@ -31,7 +31,7 @@ export class TilePainter extends sharing(MEMORY) {
     const { across, down } = this;
     const head = pieces[at];
     const detail = pieces[at + 3] * Detail.Words;
-    if (details[detail + 1] !== 0 || details[detail + Detail.Row] !== 0) return false;
+    if (!isUpright(details, detail)) return false;
     const header = details[detail + Detail.Layer];
     const milliseconds = details[detail + Detail.Milliseconds];
     across.measure(xOf(head), xOf(pieces[at + 1]), details, detail, 0, tiles.words[header + LayerHeader.TileWidth]);
@@ -102,10 +102,7 @@ export class TilePainter extends sharing(MEMORY) {
       const texel = corner + (flips & TileFlip.Diagonal ? y | (x << 16) : x | (y << 16));
       const turn = (flips & TileFlip.Diagonal ? Look.Diagonal : 0) | (zoom - 1);
       const look =
-        (((shown >> Source.PageShift) & Source.PageMask) << Piece.PageShift) |
-        (flips & TileFlip.X ? Piece.FlipX : 0) |
-        (flips & TileFlip.Y ? Piece.FlipY : 0) |
-        additive;
+        pageFlagOf(shown) | (flips & TileFlip.X ? Piece.FlipX : 0) | (flips & TileFlip.Y ? Piece.FlipY : 0) | additive;
       if (turn === 0) return this.blits.draw(left, top, right, bottom, look, color, texel);
       if (this.stamps.draw(left, top, right, bottom, look | turn, color, texel)) return;
     }
