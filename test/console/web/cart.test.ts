@@ -155,7 +155,10 @@ test('with storage blocked or full the game plays and says so, and saves once th
     const { page, logs, keys, screenshot } = await visit(file, { before });
     const isWarned = async () => (await screenshot()).data.includes(Buffer.from(CORAL));
     await logs(/read 0/);
-    await keys('Space', 'Space');
+    await keys('Space');
+    // Two presses before one tick count as one.
+    await logs(/wrote 1/);
+    await keys('Space');
     await logs(/wrote 2/);
     await eventually('the notice', isWarned);
     if (before === block) continue;
